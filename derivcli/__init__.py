@@ -1,0 +1,1 @@
+"""Derive linear regression at a whiteboard, with the mathematics checked."""

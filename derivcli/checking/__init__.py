@@ -1,0 +1,1 @@
+"""Verdicts on formulas, numbers and pages, and fresh problems."""

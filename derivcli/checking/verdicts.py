@@ -1,0 +1,32 @@
+"""What the checker can say. Importing this loads neither numpy nor sympy."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from derivcli.notation.tree import Node
+
+LineStatus: TypeAlias = Literal["holds", "false", "defines", "prose", "unchecked"]
+
+
+class Verdict(Struct, frozen=True):
+    """On a formula or a number."""
+
+    verdict: Literal["correct", "wrong", "circular", "unreadable"]
+    message: str = ""  # plain text
+    slip: str | None = None  # the card's words, with mathematics between backticks
+    reading: Node | None = None  # how the answer was understood
+    position: int | None = None  # where an unreadable answer went wrong
+
+
+class LineVerdict(Struct, frozen=True):
+    status: LineStatus
+    message: str = ""
+    slip: str | None = None
+
+
+class PageVerdict(Struct, frozen=True):
+    verdict: Literal["complete", "incomplete", "undecided", "wrong"]
+    lines: tuple[LineVerdict, ...]
+    first_false: int | None = None  # counted from 1
+    missing: tuple[str, ...] = ()

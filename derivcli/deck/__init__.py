@@ -1,0 +1,1 @@
+"""Card files to typed items."""

@@ -1,0 +1,142 @@
+"""What a card file holds. Mathematics stays text here, and is parsed where it is used.
+
+In prose fields, mathematics goes between backticks.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Level: TypeAlias = Literal["core", "senior", "research"]
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A mapping in a card file. A misspelt key is an error."""
+
+
+class Case(Record, frozen=True, kw_only=True):
+    """A special case: some lines hold only once `set` replaces parts of the model."""
+
+    set: dict[str, str]
+    when: tuple[str, ...] = ()  # equations or words that assume it; with none, it is always open
+    until: tuple[str, ...] = ()  # equations or words that return to the general case
+
+
+class Model(Record, frozen=True, kw_only=True):
+    """The world in which an item's mathematics is evaluated."""
+
+    extends: str = ""  # a model in deck.yaml; the loader merges it in, key by key
+    sizes: dict[str, tuple[int, ...]] = {}
+    indices: dict[str, str] = {}
+    given: dict[str, str] = {}
+    noise: dict[str, str] = {}
+    define: dict[str, str] = {}
+    defaults: dict[str, str] = {}  # as `define`, but a page may use the name for something else
+    variants: dict[str, tuple[str, ...]] = {}  # other things a page may mean by a defined name
+    cases: dict[str, Case] = {}
+    synonyms: dict[str, str] = {}  # the loader adds the deck's
+    variable: str = ""  # what a gradient is taken in, where a page does not say
+    sample: str = ""  # the size that grows in a plim
+
+
+class Question(Record, frozen=True, kw_only=True):
+    ask: str
+    answer: str
+
+
+class Slip(Record, frozen=True, kw_only=True):
+    """A classic mistake: a wrong expression (on a derivation, a false line), and what to say."""
+
+    wrong: str
+    says: str
+
+
+class ProblemSpec(Record, frozen=True, kw_only=True):
+    """A numeric problem, told afresh with new givens each time."""
+
+    name: str = ""  # a part's problem takes the part's name
+    story: str
+    givens: dict[str, str]
+    let: dict[str, str] = {}
+    require: tuple[str, ...] = ()
+    asks: str = ""
+    value: str = ""  # a part's problem defaults to the part's answer
+    slips: tuple[Slip, ...] = ()
+    count: bool = False
+
+
+class Part(Record, frozen=True, kw_only=True):
+    """One thing to recall of a formula."""
+
+    name: str
+    prompt: str
+    asks: str
+    answer: str
+    relation: Literal["=", "≈", "→"] = "="
+    restates: tuple[str, ...] = ()  # true answers that are only the question again
+    slips: tuple[Slip, ...] = ()
+    model: Model | None = None  # the loader lays this over the formula's model
+    problem: ProblemSpec | None = None
+
+
+class Step(Record, frozen=True, kw_only=True):
+    line: str
+    reason: str
+    approximate: bool = False  # not expected to pass the checker
+
+
+class Card(Record, frozen=True, kw_only=True):
+    """What every item has."""
+
+    id: str
+    title: str
+    statement: str
+    display: tuple[str, ...] = ()  # lines of mathematics set under the statement
+    key_move: str = ""
+    slip: str = ""
+    questions: tuple[Question, ...] = ()
+    symbols: dict[str, str] = {}  # meanings; the loader lays these over the deck's
+    prerequisites: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()
+    problems: tuple[ProblemSpec, ...] = ()
+
+
+class Concept(Card, frozen=True, kw_only=True):
+    """An idea, recalled from one of its questions and self-graded."""
+
+
+class Tool(Card, frozen=True, kw_only=True):
+    """A move that derivations are built from. It is reviewed like a concept."""
+
+
+class Formula(Card, frozen=True, kw_only=True):
+    parts: tuple[Part, ...]
+    proved_by: tuple[str, ...] = ()
+    proof: tuple[Step, ...] = ()  # for what no derivation proves
+    model: Model | None = None
+
+
+class Derivation(Card, frozen=True, kw_only=True):
+    task: str
+    asked_as: tuple[str, ...] = ()  # the task in an interviewer's words
+    level: Level = "core"
+    target_seconds: int = 180
+    derivation: tuple[Step, ...]
+    slips: tuple[Slip, ...] = ()
+    model: Model | None = None
+    steps: dict[str, tuple[str, ...]] = {}  # what a page must show: a name, then any of these
+    results: dict[str, tuple[str, ...]] = {}
+
+
+Item: TypeAlias = Concept | Tool | Formula | Derivation
+
+
+class DeckHeader(Record, frozen=True, kw_only=True):
+    """deck.yaml."""
+
+    name: str
+    title: str
+    order: tuple[str, ...] = ()  # teaching order; items left out follow, by id
+    symbols: dict[str, str] = {}
+    synonyms: dict[str, str] = {}
+    models: dict[str, Model] = {}

@@ -1,0 +1,1 @@
+"""The learner's history in SQLite: the only package with SQL."""

@@ -1,0 +1,1 @@
+"""The protocol, as pure functions of the log: time is always passed in."""

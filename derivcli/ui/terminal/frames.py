@@ -1,0 +1,114 @@
+"""Fits a screen to the window: a heading, a body that scrolls, what is being typed, the keys."""
+
+from collections.abc import Sequence
+from io import StringIO
+from typing import NamedTuple
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from derivcli.ui.terminal.legend import legend
+from derivcli.ui.terminal.screen import QUIT, Key, Screen
+
+_WIDEST = 100  # longer lines of prose are hard to follow
+_CACHED_BLOCKS = 400
+_KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
+
+
+class Frame(NamedTuple):
+    """Rows of text with ANSI styles, above and below the rows left for typing."""
+
+    above: Sequence[str]
+    typing_height: int = 0
+    below: Sequence[str] = ()
+
+
+class Painter:
+    """Turns blocks into rows, once for each block and width."""
+
+    def __init__(self, rule: str) -> None:
+        # Always styled: prompt_toolkit takes out what the terminal or NO_COLOR does not allow.
+        self._console = Console(
+            file=StringIO(),
+            force_terminal=True,
+            color_system="standard",
+            no_color=False,
+            legacy_windows=False,
+            highlight=False,
+        )
+        self._rule = rule
+        self._cache: dict[tuple[int, int], tuple[RenderableType, list[str]]] = {}
+        self.width = self.height = self.margin = 0
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.margin = 1 if columns >= 60 else 0
+        self.width = max(10, min(_WIDEST, columns - 2 * self.margin))
+        self.height = rows
+
+    def rows(self, block: RenderableType, indent: int = 0) -> list[str]:
+        key = (id(block), self.width - indent)
+        if key not in self._cache:
+            if len(self._cache) >= _CACHED_BLOCKS:
+                self._cache.clear()
+            # Holding the block keeps its id from being used again.
+            self._cache[key] = (block, self._draw(block, self.width - indent))
+        return self._cache[key][1]
+
+    def _draw(self, block: RenderableType, width: int) -> list[str]:
+        self._console.size = (width, self.height)
+        with self._console.capture() as capture:
+            self._console.print(block)
+        return capture.get().splitlines()
+
+    def heading(self, screen: Screen) -> list[str]:
+        status = Text(screen.place, style="dim")
+        if screen.clock:
+            status = Text.assemble(status, "  " if screen.place else "")
+            status.append(screen.clock.face(), "bold red" if screen.clock.overtime else "bold")
+        title = Text(screen.title, style="bold")
+        title.truncate(max(1, self.width - len(status) - 2), overflow="ellipsis", pad=True)
+        return [self._draw(Text.assemble(title, "  ", status), self.width)[0], self.rule()]
+
+    def rule(self, label: str = "", style: str = "dim") -> str:
+        line = Text.assemble((self._rule * 2, "dim"), (f" {label} " if label else "", style))
+        line.append(self._rule * (self.width - len(line)), "dim")
+        return self._draw(line, self.width)[0]
+
+    def footing(self, screen: Screen, *, typing: bool) -> list[str]:
+        keys = [(_press(key, typing), key.label) for key in (*screen.keys, QUIT)]
+        note = self._draw(Text(screen.note, style="dim"), self.width) if screen.note else []
+        return note + self._draw(legend(keys, self.width), self.width)
+
+
+def _press(key: Key, typing: bool) -> str:
+    name = key.typing if typing else key.single
+    return "^" + name[2:].upper() if name.startswith("c-") else _KEY_NAMES.get(name, name)
+
+
+class Body:
+    """A screen's blocks, and how far they have been scrolled."""
+
+    def __init__(self, screen: Screen, painter: Painter) -> None:
+        self._screen = screen
+        self._painter = painter
+        self._top: int | None = None  # until the learner scrolls, the focus decides
+        self._height = self.hidden_above = self.hidden_below = 0
+
+    def visible(self, height: int) -> list[str]:
+        rows: list[str] = []
+        starts = [0]
+        for block in self._screen.body:
+            rows += [*self._painter.rows(block), ""]
+            starts.append(len(rows))
+        rows = rows[:-1]
+        self._height = max(1, height)
+        top = starts[self._screen.focus] if self._top is None else self._top
+        self.hidden_above = max(0, min(top, len(rows) - self._height))
+        self.hidden_below = max(0, len(rows) - self._height - self.hidden_above)
+        return rows[self.hidden_above : self.hidden_above + self._height]
+
+    def scroll(self, *, rows: int = 0, pages: int = 0) -> None:
+        step = rows + pages * max(1, self._height - 2)
+        step = max(-self.hidden_above, min(step, self.hidden_below))
+        self._top = self.hidden_above = self.hidden_above + step
+        self.hidden_below -= step

@@ -1,0 +1,133 @@
+"""The terminal as plain lines, for piped input and for screen readers."""
+
+from collections.abc import Sequence
+from typing import TextIO
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from derivcli.ui.terminal.legend import legend
+from derivcli.ui.terminal.screen import (
+    ANSWER,
+    QUIT,
+    Key,
+    Page,
+    Prompt,
+    Quit,
+    Reply,
+    Screen,
+    Typed,
+    spelt_command,
+)
+from derivcli.ui.terminal.typed_text import cleaned
+
+_ERASE = Key("erase", "erase the last line")
+
+
+class PipedTerminal:
+    """Prints each block once, and reads a line for each reply."""
+
+    def __init__(self, console: Console, source: TextIO) -> None:
+        self._console = console
+        self._source = source
+        self._shown = Screen("", ())
+
+    def choose(self, screen: Screen) -> str:
+        keys = (*screen.keys, QUIT)
+        self._draw(screen)
+        while True:
+            self._list([(_single(key), key.label) for key in keys])
+            line = self._read("> ").strip().lower()
+            pressed = [key for key in keys if key.single == (line or "enter")]
+            key = pressed[0] if pressed else spelt_command(":" + line.removeprefix(":"), keys)
+            if key:
+                return _word(key)
+            self._console.print("That is not one of the keys.")
+
+    def ask(self, screen: Screen, prompt: Prompt) -> Reply:
+        keys = (*screen.keys, QUIT)
+        self._draw(screen, prompt.notice)
+        if prompt.typed.text and prompt.notice is None:
+            self._console.print(Text(f"An empty line keeps: {prompt.typed.text}"))
+        self._list_spelt(keys)
+        line = self._read("> ")
+        if key := spelt_command(line, keys):
+            return Reply(_word(key))
+        kept = prompt.typed.text if prompt.notice is None else ""
+        return Reply(ANSWER.word, Typed(line.strip() or kept))
+
+    def write(self, screen: Screen, page: Page) -> Reply:
+        keys = (*screen.keys, _ERASE, QUIT)
+        lines = page.typed.text.splitlines()
+        self._draw(screen, page.notice)
+        self._list_spelt(keys)
+        for number, line in enumerate(lines, 1):
+            self._console.print(Text(f"{number}> {line}"))
+        while True:
+            line = self._read(f"{len(lines) + 1}> ")
+            key = spelt_command(line, keys)
+            if key and key != _ERASE:
+                return Reply(_word(key), Typed("\n".join(lines)))
+            lines = lines[:-1] if key else [*lines, line]
+            page.keep("\n".join(lines))
+            if not key and line.strip():
+                self._console.print(page.preview(lines, None)[-1].shown)
+
+    def show(self, screen: Screen) -> None:
+        for block in screen.body:
+            self._block(block)
+
+    def _draw(self, screen: Screen, notice: RenderableType | None = None) -> None:
+        before, self._shown = self._shown, screen
+        if (screen.title, screen.place) != (before.title, before.place):
+            heading = f"{screen.title} ({screen.place})" if screen.place else screen.title
+            self._block(Text(f"== {heading}", style="bold"))
+        for block in screen.body:
+            if not any(block is old for old in before.body):
+                self._block(block)
+        if notice is not None:
+            self._block(notice)
+        self._console.print()
+        if screen.clock:
+            self._console.print(Text(f"Clock: {screen.clock.face()}"))
+        if screen.note and screen.note != before.note:
+            self._console.print(Text(screen.note, style="dim"))
+
+    def _block(self, block: RenderableType) -> None:
+        self._console.print()
+        self._console.print(block)
+
+    def _list(self, entries: Sequence[tuple[str, str]]) -> None:
+        bracketed = [(f"[{press}]", label) for press, label in entries]
+        self._console.print(legend(bracketed, self._console.width))
+
+    def _list_spelt(self, keys: Sequence[Key]) -> None:
+        self._list([(_spelt(key), key.label) for key in keys])
+
+    def _read(self, marker: str) -> str:
+        self._console.print(Text(marker), end="")
+        try:
+            read = self._source.readline()
+        except (KeyboardInterrupt, OSError):  # a closed terminal is an OSError
+            read = ""
+        if not read:
+            self._console.print()
+            raise Quit
+        line = cleaned(read).rstrip("\n")
+        if not self._source.isatty():
+            self._console.print(Text(line[: self._console.width * 4]))
+        return line
+
+
+def _single(key: Key) -> str:
+    return "Enter" if key.single == "enter" else key.single
+
+
+def _spelt(key: Key) -> str:
+    return "Enter" if key.word == ANSWER.word else f":{key.word}"
+
+
+def _word(key: Key) -> str:
+    if key == QUIT:
+        raise Quit
+    return key.word

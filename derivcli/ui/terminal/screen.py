@@ -1,0 +1,105 @@
+"""What a sitting asks of a terminal: show a screen, then wait for a key, a line or a page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from derivcli.ui.terminal.stopwatch import Stopwatch
+
+
+class Quit(Exception):
+    """The learner left: the quit key, Ctrl-C, Ctrl-D, the end of input or a closed terminal."""
+
+
+class Key(NamedTuple):
+    """A command. `single` and `typing` are prompt_toolkit's names for keys."""
+
+    word: str  # typed after a colon, it stands in for the key
+    label: str
+    single: str = ""  # where nothing is being typed
+    typing: str = ""  # where letters are taken for the answer
+
+    def called(self, label: str) -> Key:
+        return self._replace(label=label)
+
+
+QUIT = Key("quit", "quit", "q", "c-c")
+BACK = Key("back", "back", "enter")
+ANSWER = Key("answer", "check", typing="enter")
+HAND_IN = Key("done", "hand in", typing="c-s")
+
+
+class Screen(NamedTuple):
+    """Blocks that carry over from one screen to the next should be the same objects."""
+
+    title: str
+    body: Sequence[RenderableType]
+    keys: Sequence[Key] = ()  # every screen also has QUIT
+    place: str = ""  # in the sitting
+    note: str = ""  # above the keys
+    clock: Stopwatch | None = None
+    focus: int = 0  # the block to bring into view, where they do not all fit
+
+
+class Typed(NamedTuple):
+    text: str = ""
+    cursor: int | None = None  # None is the end
+
+
+class Prompt(NamedTuple):
+    """One line to type."""
+
+    typed: Typed = Typed()
+    preview: Callable[[str], RenderableType] | None = None
+    names: Sequence[str] = ()  # for Tab
+    notice: RenderableType | None = None  # in the preview's place until the line is edited
+
+
+class LinePreview(NamedTuple):
+    shown: RenderableType
+    readable: bool
+
+
+class Page(NamedTuple):
+    """Many lines to type. `preview` is given the lines, and the index of one being written."""
+
+    typed: Typed
+    preview: Callable[[Sequence[str], int | None], Sequence[LinePreview]]
+    keep: Callable[[str], None]  # called with the text after every change
+    names: Sequence[str] = ()
+    notice: RenderableType | None = None
+
+
+class Reply(NamedTuple):
+    """The word of the key that ended the typing, and what had been typed."""
+
+    word: str
+    typed: Typed = Typed()
+
+
+class Terminal(Protocol):
+    """Each method raises Quit if the learner leaves instead of replying."""
+
+    def choose(self, screen: Screen) -> str:
+        """The word of the key that was pressed."""
+
+    def ask(self, screen: Screen, prompt: Prompt) -> Reply: ...
+
+    def write(self, screen: Screen, page: Page) -> Reply: ...
+
+    def show(self, screen: Screen) -> None:
+        """Something to look at before going back to the screen that was there."""
+
+
+def spelt_command(line: str, keys: Sequence[Key]) -> Key | None:
+    """The key that `:word` names. Any start of the word that is not ambiguous will do."""
+    colon, word = line.strip()[:1], line.strip()[1:].lower()
+    if colon != ":" or not word:
+        return None
+    exact = [key for key in keys if key.word == word]
+    matches = exact or [key for key in keys if key.word.startswith(word)]
+    return matches[0] if len(matches) == 1 else None

@@ -1,0 +1,143 @@
+"""The three kinds of screen in a window: one to read, one with a prompt, one with a page."""
+
+from collections.abc import Sequence
+
+from prompt_toolkit.document import Document
+from rich.cells import cell_len
+from rich.console import RenderableType
+
+from derivcli.ui.terminal.frames import Body, Frame, Painter
+from derivcli.ui.terminal.screen import LinePreview, Page, Prompt, Screen
+
+GUTTER = 4  # columns for a line's number and mark
+
+
+class Reading:
+    """A screen that waits for a single key."""
+
+    typing = False
+    scroll_keys = ("Up", "Space")
+
+    def __init__(self, screen: Screen, painter: Painter) -> None:
+        self.screen = screen
+        self.painter = painter
+        self.body = Body(screen, painter)
+
+    def frame(self, document: Document) -> Frame:
+        footing = self.painter.footing(self.screen, typing=self.typing)
+        height = self.painter.height - len(footing) - 3
+        body, typing_height, below = self._share(document, height)
+        filler = [""] * (height - len(body) - typing_height - len(below))
+        above = [*self.painter.heading(self.screen), *body]
+        return Frame(above, typing_height, [*below, *filler, self._scroll_rule(), *footing])
+
+    def _share(self, document: Document, height: int) -> Frame:
+        """Divide the rows between heading and footing."""
+        return Frame(self.body.visible(height))
+
+    def _scroll_rule(self) -> str:
+        up, down = self.scroll_keys
+        if self.body.hidden_below:
+            return self.painter.rule(f"more below: {down}", "bold yellow")
+        return self.painter.rule(f"more above: {up}" if self.body.hidden_above else "")
+
+
+class Typing(Reading):
+    typing = True
+    scroll_keys = ("PgUp", "PgDn")
+    multiline = False
+
+    def __init__(self, screen: Screen, painter: Painter, field: Prompt | Page) -> None:
+        super().__init__(screen, painter)
+        self.names = field.names
+        self.notice = field.notice
+
+    def edited(self, text: str) -> None:
+        self.notice = None
+
+    def gutter(self, index: int) -> tuple[str, str]:
+        """The style and text that go before a line."""
+        return "bold ansicyan", "> "
+
+    def _wrapped_height(self, lines: Sequence[str]) -> int:
+        room = self.painter.width - len(self.gutter(0)[1])
+        return sum(cell_len(line) // room + 1 for line in lines)
+
+
+class Asking(Typing):
+    """A line to type, with its typeset reading beneath."""
+
+    def __init__(self, screen: Screen, painter: Painter, prompt: Prompt) -> None:
+        super().__init__(screen, painter, prompt)
+        self._preview = prompt.preview
+
+    def _share(self, document: Document, height: int) -> Frame:
+        typing_height = min(self._wrapped_height([document.text]), max(1, height // 3))
+        beneath = self._beneath(document.text)[: height // 2]
+        # Room is kept for a fraction, so that the question does not jump when one is typed.
+        kept = max(len(beneath), 4 if self._preview else 0)
+        body = self.body.visible(height - typing_height - kept - 1)
+        return Frame([*body, ""], typing_height, beneath)
+
+    def _beneath(self, text: str) -> list[str]:
+        block: RenderableType | None = self.notice
+        if block is None and self._preview and text.strip():
+            block = self._preview(text)
+        rows = [] if block is None else self.painter.rows(block, indent=2)
+        return ["", *("  " + row for row in rows)] if rows else []
+
+
+class Writing(Typing):
+    """A page to type, above as much of its typeset reading as fits."""
+
+    multiline = True
+
+    def __init__(self, screen: Screen, painter: Painter, page: Page) -> None:
+        super().__init__(screen, painter, page)
+        self._page = page
+        self._previews: Sequence[LinePreview] = ()
+
+    def edited(self, text: str) -> None:
+        super().edited(text)
+        self._page.keep(text)
+
+    def gutter(self, index: int) -> tuple[str, str]:
+        unread = index < len(self._previews) and not self._previews[index].readable
+        number = f"{index + 1:>2}{'?' if unread else ''}".ljust(GUTTER)
+        return "bold ansiyellow" if unread else "dim", number
+
+    def _share(self, document: Document, height: int) -> Frame:
+        current = document.cursor_position_row
+        self._previews = self._page.preview(document.lines, current)
+        body = self.body.visible(height * 2 // 5)
+        room = height - len(body) - 2
+        typing_height = max(1, min(max(self._wrapped_height(document.lines), 4), room * 3 // 5))
+        room -= typing_height
+        if self.notice is None:
+            beneath = [self.painter.rule("reads as"), *self._typeset(current, room)]
+        else:
+            beneath = [self.painter.rule(), *self.painter.rows(self.notice)[:room]]
+        return Frame([*body, ""], typing_height, beneath)
+
+    def _typeset(self, current: int, room: int) -> list[str]:
+        """The current line, with as many whole lines before and then after it as fit."""
+        rows = self._numbered(current)[:room]
+        for index in reversed(range(current)):
+            earlier = self._numbered(index)
+            if len(earlier) + len(rows) > room:
+                break
+            rows = earlier + rows
+        for index in range(current + 1, len(self._previews)):
+            later = self._numbered(index)
+            if len(rows) + len(later) > room:
+                break
+            rows += later
+        return rows
+
+    def _numbered(self, index: int) -> list[str]:
+        rows = self.painter.rows(self._previews[index].shown, indent=GUTTER)
+        if not any(map(str.strip, rows)):
+            return []
+        number = f"\x1b[2m{index + 1:>2}\x1b[0m".ljust(GUTTER + 8)
+        middle = (len(rows) - 1) // 2
+        return [(number if at == middle else " " * GUTTER) + row for at, row in enumerate(rows)]

@@ -1,0 +1,177 @@
+"""The terminal as a full window, drawn by prompt_toolkit.
+
+One application stays up for the whole sitting, so nothing flickers or echoes between screens.
+Its event loop runs only while a screen waits for a reply, which keeps the callers plain code.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, Self
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.input import Input
+from prompt_toolkit.key_binding import DynamicKeyBindings, KeyBindings, KeyPress
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import (
+    BufferControl,
+    HSplit,
+    Layout,
+    UIContent,
+    UIControl,
+    VSplit,
+    Window,
+)
+from prompt_toolkit.output import Output
+
+from derivcli.ui.terminal.bindings import reading_keys, typing_keys
+from derivcli.ui.terminal.frames import Frame, Painter
+from derivcli.ui.terminal.screen import BACK, QUIT, Page, Prompt, Quit, Reply, Screen, Typed
+from derivcli.ui.terminal.views import Asking, Reading, Typing, Writing
+
+_ESCAPE_SECONDS = 0.05  # how long Escape waits to see if it starts a longer key
+_TICK_SECONDS = 0.25
+
+
+class WindowTerminal:
+    """Use it in a `with` block, which hands the terminal back as it was found."""
+
+    def __init__(
+        self, *, rule: str = "─", keyboard: Input | None = None, display: Output | None = None
+    ) -> None:
+        self._painter = Painter(rule)
+        self._view = Reading(Screen("", ()), self._painter)
+        self._frame = Frame(())
+        self._buffer = Buffer(on_text_changed=self._edited)
+        self._typed_ahead: list[KeyPress] = []
+        self._holding = KeyBindings()
+        self._holding.add(Keys.Any, eager=True)(lambda e: self._typed_ahead.extend(e.key_sequence))
+        self._bindings = self._holding
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(self._failed)
+        self._reply: asyncio.Future[Reply] = self._loop.create_future()
+        self._running: asyncio.Task[None] | None = None
+        self._app: Application[None] = Application(
+            self._layout(),
+            key_bindings=DynamicKeyBindings(lambda: self._bindings),
+            full_screen=True,
+            erase_when_done=True,
+            include_default_pygments_style=False,
+            enable_page_navigation_bindings=False,
+            max_render_postpone_time=None,
+            refresh_interval=_TICK_SECONDS,
+            before_render=self._fit,
+            input=keyboard,
+            output=display,
+        )
+        self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._running:
+            if self._app.future and not self._app.future.done():
+                self._app.exit()
+            with suppress(EOFError, OSError):  # the terminal has gone: there is nothing to restore
+                self._loop.run_until_complete(self._running)
+        self._loop.close()
+
+    def choose(self, screen: Screen) -> str:
+        view = Reading(screen, self._painter)
+        return self._wait(view, reading_keys(view, self._finish), Typed()).word
+
+    def ask(self, screen: Screen, prompt: Prompt) -> Reply:
+        return self._type(Asking(screen, self._painter, prompt), prompt.typed)
+
+    def write(self, screen: Screen, page: Page) -> Reply:
+        return self._type(Writing(screen, self._painter, page), page.typed)
+
+    def show(self, screen: Screen) -> None:
+        self.choose(screen._replace(keys=[BACK._replace(typing="escape")]))
+
+    def _type(self, view: Typing, typed: Typed) -> Reply:
+        return self._wait(view, typing_keys(view, self._buffer, self._finish), typed)
+
+    def _wait(self, view: Reading, bindings: KeyBindings, typed: Typed) -> Reply:
+        cursor = len(typed.text) if typed.cursor is None else min(typed.cursor, len(typed.text))
+        self._buffer.reset(Document(typed.text, cursor))
+        self._view, self._bindings = view, bindings
+        self._app.layout.focus(self._typing_window if view.typing else self._top_window)
+        self._reply = self._loop.create_future()
+        if self._running is None:
+            self._running = self._loop.create_task(self._app.run_async(set_exception_handler=False))
+        self._loop.call_soon(self._resume)
+        waiting: set[asyncio.Future[Any]] = {self._reply, self._running}
+        self._loop.run_until_complete(asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED))
+        if not self._reply.done() or self._reply.result().word == QUIT.word:
+            raise Quit
+        return self._reply.result()
+
+    def _resume(self) -> None:
+        self._fit(self._app)
+        self._app.key_processor.feed_multiple(self._typed_ahead)
+        self._typed_ahead.clear()
+        self._app.key_processor.process_keys()
+        self._app.invalidate()
+
+    def _finish(self, word: str) -> None:
+        self._bindings = self._holding
+        self._reply.set_result(Reply(word, Typed(self._buffer.text, self._buffer.cursor_position)))
+
+    def _failed(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """An error while a key is handled or a frame is drawn belongs to the caller."""
+        error = context.get("exception")
+        if error and not self._reply.done():
+            self._bindings = self._holding
+            self._reply.set_exception(Quit() if isinstance(error, OSError) else error)
+
+    def _edited(self, buffer: Buffer) -> None:
+        if isinstance(self._view, Typing):
+            self._view.edited(buffer.text)
+
+    def _fit(self, app: Application[None]) -> None:
+        rows, columns = app.output.get_size()
+        self._painter.resize(columns, rows)
+        self._frame = self._view.frame(self._buffer.document)
+
+    def _gutter(self, index: int, wraps: int) -> StyleAndTextTuples:
+        style, text = self._view.gutter(index) if isinstance(self._view, Typing) else ("", "")
+        return [(style, " " * len(text) if wraps else text)]
+
+    def _layout(self) -> Layout:
+        self._top_window = Window(
+            _Rows(lambda: self._frame.above), height=lambda: len(self._frame.above)
+        )
+        self._typing_window = Window(
+            BufferControl(self._buffer, include_default_input_processors=False),
+            height=lambda: self._frame.typing_height,
+            wrap_lines=True,
+            get_line_prefix=self._gutter,
+        )
+        column = HSplit(
+            [self._top_window, self._typing_window, Window(_Rows(lambda: self._frame.below))],
+            width=lambda: self._painter.width,
+        )
+        return Layout(VSplit([Window(width=lambda: self._painter.margin), column]))
+
+
+class _Rows(UIControl):
+    def __init__(self, rows: Callable[[], Sequence[str]]) -> None:
+        self._rows = rows
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        rows = self._rows()
+        return UIContent(lambda index: _fragments(rows[index]), len(rows), show_cursor=False)
+
+
+@lru_cache(maxsize=1024)
+def _fragments(row: str) -> StyleAndTextTuples:
+    return to_formatted_text(ANSI(row))

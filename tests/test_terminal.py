@@ -1,0 +1,258 @@
+from contextlib import contextmanager
+from io import StringIO
+
+import pytest
+from prompt_toolkit.document import Document
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+from rich.console import Console
+from rich.text import Text
+
+from derivcli.errors import DerivError
+from derivcli.ui.terminal.frames import Painter
+from derivcli.ui.terminal.piped import PipedTerminal
+from derivcli.ui.terminal.screen import (
+    ANSWER,
+    HAND_IN,
+    Key,
+    LinePreview,
+    Page,
+    Prompt,
+    Quit,
+    Reply,
+    Screen,
+    Typed,
+)
+from derivcli.ui.terminal.stopwatch import Stopwatch
+from derivcli.ui.terminal.typed_text import complete
+from derivcli.ui.terminal.views import Asking, Reading, Writing
+from derivcli.ui.terminal.window import WindowTerminal
+
+NEXT = Key("next", "next", "enter")
+SKIP = Key("skip", "skip", "s", "c-o")
+PAUSE = Key("pause", "pause", "p", "escape")
+CHOICE = Screen("Title", [Text("Body")], [NEXT, SKIP])
+QUESTION = Screen("Title", [Text("Question")], [ANSWER, SKIP])
+BLANK_PAGE = Screen("Title", [Text("Task")], [HAND_IN, SKIP, PAUSE])
+NAMES = ["w_hat", "w_hat_j", "sigma", "S_xx", "S_xy"]
+LEFT, UP, HOME = "\x1b[D", "\x1b[A", "\x01"
+
+
+def pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
+def shouted(lines, current):
+    return [LinePreview(Text(line.upper()), "$" not in line) for line in lines]
+
+
+def page(keep=lambda text: None, text=""):
+    return Page(Typed(text), shouted, keep)
+
+
+@contextmanager
+def window(keys):
+    with create_pipe_input() as keyboard:
+        keyboard.send_text(keys)
+        with WindowTerminal(keyboard=keyboard, display=DummyOutput()) as terminal:
+            yield terminal
+
+
+def piped(lines):
+    output = StringIO()
+    return PipedTerminal(Console(file=output, width=50), StringIO(lines)), output
+
+
+def drawn(view_type, screen, *field, text="", columns=50, rows=12):
+    painter = Painter("-")
+    painter.resize(columns, rows)
+    view = view_type(screen, painter, *field)
+    above, typing_height, below = view.frame(Document(text))
+    lines = [*above, *["<typing>"] * typing_height, *below]
+    return [Text.from_ansi(line).plain.rstrip() for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"),
+    [("\r", "next"), ("\n", "next"), ("s", "skip"), ("S", "skip"), ("xyz\x7fs", "skip")],
+)
+def test_a_single_key_answers_and_other_keys_are_ignored(keys, word):
+    with window(keys) as terminal:
+        assert terminal.choose(CHOICE) == word
+
+
+def test_a_paste_presses_no_keys():
+    with window(pasted("qs") + "\r") as terminal:
+        assert terminal.choose(CHOICE) == "next"
+
+
+def test_keys_typed_ahead_reach_the_screens_that_follow():
+    with window("sX'y\r\ra\rb\x13") as terminal:
+        assert terminal.choose(CHOICE) == "skip"
+        assert terminal.ask(QUESTION, Prompt()).typed.text == "X'y"
+        assert terminal.choose(CHOICE) == "next"
+        assert terminal.write(BLANK_PAGE, page()) == Reply("done", Typed("a\nb", 3))
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("sq?", "sq?"),
+        (f"ac{LEFT}b", "abc"),
+        (f"bc{HOME}a", "abc"),
+        ("one two\x17", "one "),
+        (f"abc{HOME}\x04", "bc"),
+        (pasted("a +\r\nb\tc\x1b"), "a + b c "),
+        (f"a{pasted('bc')}\x1a", "a"),
+        (pasted("x" * 20_001) + "y", "y"),
+        ("X sig\t", "X sigma"),
+    ],
+    ids=range(9),
+)
+def test_a_line_can_be_edited(keys, text):
+    with window(keys + "\r") as terminal:
+        assert terminal.ask(QUESTION, Prompt(names=NAMES)).typed.text == text
+
+
+@pytest.mark.parametrize(
+    ("keys", "reply"),
+    [
+        (f"ab{LEFT}\x0f", Reply("skip", Typed("ab", 1))),
+        (":sk\r", Reply("skip", Typed("", 0))),
+    ],
+)
+def test_a_command_while_typing_keeps_the_text_and_the_cursor(keys, reply):
+    with window(keys) as terminal:
+        assert terminal.ask(QUESTION, Prompt()) == reply
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04"])
+@pytest.mark.parametrize(
+    "wait",
+    [
+        lambda terminal: terminal.choose(CHOICE),
+        lambda terminal: terminal.ask(QUESTION, Prompt(Typed("half"))),
+        lambda terminal: terminal.write(BLANK_PAGE, page(text="half")),
+    ],
+)
+def test_control_c_and_control_d_quit_every_screen(key, wait):
+    with window(key) as terminal, pytest.raises(Quit):
+        wait(terminal)
+
+
+def test_a_closed_terminal_quits():
+    with create_pipe_input() as keyboard:
+        keyboard.close()
+        terminal = WindowTerminal(keyboard=keyboard, display=DummyOutput())
+        with terminal, pytest.raises(Quit):
+            terminal.choose(CHOICE)
+
+
+def test_a_page_is_kept_after_every_change():
+    kept = []
+    with window(f"a\rb{UP}c\x03") as terminal, pytest.raises(Quit):
+        terminal.write(BLANK_PAGE, page(kept.append))
+    assert kept == ["a", "a\n", "a\nb", "ac\nb"]
+
+
+def test_escape_alone_is_a_key_and_alt_b_still_moves_back_a_word():
+    with window("one two\x1bb\x1b") as terminal:
+        assert terminal.write(BLANK_PAGE, page()) == Reply("pause", Typed("one two", 4))
+
+
+def test_an_error_while_a_key_is_handled_reaches_the_caller():
+    def refuse(text):
+        raise DerivError("The disk is full.")
+
+    with window("a") as terminal, pytest.raises(DerivError, match="disk is full"):
+        terminal.write(BLANK_PAGE, page(refuse))
+
+
+@pytest.mark.parametrize(
+    ("typed", "addition", "choices"),
+    [
+        ("sig", "ma", ()),
+        ("Xw_h", "at", ("w_hat", "w_hat_j")),
+        ("1/S", "_x", ("S_xx", "S_xy")),
+        ("zz", "", ()),
+        ("a + ", "", ("S_xx", "S_xy", "sigma", "w_hat", "w_hat_j")),
+    ],
+)
+def test_tab_completes_as_far_as_the_names_agree(typed, addition, choices):
+    assert complete(typed, NAMES) == (addition, choices)
+
+
+def test_a_long_body_scrolls_and_the_keys_stay_in_view():
+    screen = Screen("Title", [Text("\n".join("abcdefgh"))], [NEXT, SKIP], place="1 of 2")
+    assert drawn(Reading, screen, columns=24, rows=8) == [
+        "Title             1 of 2",
+        "------------------------",
+        "a",
+        "b",
+        "c",
+        "-- more below: Space ---",
+        "Enter next  s skip",
+        "q quit",
+    ]
+
+
+def test_the_focused_block_is_brought_into_view():
+    screen = Screen("Title", [Text(letter) for letter in "abcdefgh"], focus=3)
+    assert drawn(Reading, screen, rows=7)[2:5] == ["d", "", "e"]
+
+
+def test_a_prompt_previews_what_is_typed():
+    prompt = Prompt(preview=lambda text: Text(text.upper()))
+    assert drawn(Asking, QUESTION, prompt, text="ab")[2:7] == [
+        "Question",
+        "",
+        "<typing>",
+        "",
+        "  AB",
+    ]
+
+
+def test_a_long_page_previews_the_line_being_written():
+    text = "\n".join(f"line {number}" for number in range(1, 31))
+    rows = drawn(Writing, BLANK_PAGE, page(), text=text, rows=24)
+    assert len(rows) == 24
+    assert rows[-4:-2] == ["29  LINE 29", "30  LINE 30"]
+
+
+def test_the_clock_counts_down_into_overtime_and_stands_still_in_a_pause():
+    now = [100.0]
+    clock = Stopwatch(180, already=20, now=lambda: now[0])
+    faces = [clock.face()]
+    with clock.paused():
+        now[0] += 500
+        faces.append(clock.face())
+    now[0] += 225
+    assert [*faces, clock.face()] == ["2:40 left", "2:40 left", "+1:05 over"]
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [("\n", "next"), ("s\r\n", "skip"), ("skip\n", "skip"), (":skip\n", "skip"), ("x\ns", "skip")],
+)
+def test_a_piped_line_stands_for_a_key(line, word):
+    terminal, output = piped(line)
+    assert terminal.choose(CHOICE) == word
+    assert "[Enter] next  [s] skip  [q] quit" in output.getvalue()
+
+
+@pytest.mark.parametrize("lines", ["", ":quit\n", ":q\n"])
+def test_the_end_of_piped_input_quits(lines):
+    with pytest.raises(Quit):
+        piped(lines)[0].ask(QUESTION, Prompt())
+
+
+def test_a_piped_page_runs_until_it_is_handed_in():
+    terminal, _ = piped("a\n\nwrong\n:erase\nb\n:done\n")
+    assert terminal.write(BLANK_PAGE, page()) == Reply("done", Typed("a\n\nb"))
+
+
+def test_piped_output_shows_each_block_once_and_no_escapes():
+    terminal, output = piped("\x1b[31mx\n:skip\n")
+    terminal.ask(QUESTION, Prompt())
+    terminal.ask(QUESTION._replace(body=[*QUESTION.body, Text("Hint")]), Prompt())
+    assert [output.getvalue().count(text) for text in ("Question", "Hint", "\x1b")] == [1, 1, 0]

@@ -5,7 +5,7 @@ In prose fields, mathematics goes between backticks.
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Level: TypeAlias = Literal["core", "senior", "research"]
 
@@ -120,7 +120,7 @@ class Derivation(Card, frozen=True, kw_only=True):
     task: str
     asked_as: tuple[str, ...] = ()  # the task in an interviewer's words
     level: Level = "core"
-    target_seconds: int = 180
+    target_seconds: int = field(default=0, name="target")  # M:SS in files; defaults by level
     derivation: tuple[Step, ...]
     slips: tuple[Slip, ...] = ()
     model: Model | None = None

@@ -1,0 +1,53 @@
+"""Where decks and their card files are. Every start runs this, so it opens no card."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from derivcli import cards
+from derivcli.deck.outline import Kind
+
+HEADER_FILE = "deck.yaml"
+SUFFIXES = (".yaml", ".yml")
+KIND_FOLDERS: dict[Kind, str] = {
+    "tool": "tools",
+    "concept": "concepts",
+    "formula": "formulas",
+    "derivation": "derivations",
+}
+MAIN_DECK = "regression"
+
+# Not importlib.resources, which is slow to import.
+BUILT_IN_FOLDER = Path(cards.__file__).parent
+
+
+class Deck(NamedTuple):
+    name: str
+    folder: Path
+    built_in: bool = False
+
+    def qualified(self, card_id: str) -> str:
+        return card_id if self.built_in else f"{self.name}:{card_id}"
+
+
+def built_in_deck(name: str) -> Deck:
+    return Deck(name, BUILT_IN_FOLDER / name, built_in=True)
+
+
+def built_in_decks() -> list[Deck]:
+    names = sorted(header.parent.name for header in BUILT_IN_FOLDER.glob(f"*/{HEADER_FILE}"))
+    return [built_in_deck(name) for name in sorted(names, key=lambda name: name != MAIN_DECK)]
+
+
+def yaml_files(folder: Path) -> list[os.DirEntry[str]]:
+    """Hidden files are left out: editors and macOS leave them beside the real ones."""
+    try:
+        with os.scandir(folder) as entries:
+            listed = sorted(entries, key=lambda entry: entry.name)
+    except FileNotFoundError:
+        return []
+    return [
+        entry
+        for entry in listed
+        if entry.name.lower().endswith(SUFFIXES) and not entry.name.startswith(".")
+    ]

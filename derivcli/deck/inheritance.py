@@ -1,0 +1,105 @@
+"""What a card takes from its deck, and a part from its formula."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from derivcli.deck.faults import KeyPath, quoted, suggestion
+from derivcli.deck.items import DeckHeader, Derivation, Formula, Item, Model, Part
+
+TARGET_SECONDS = {"core": 180, "senior": 240, "research": 300}
+
+
+def completed(item: Item, header: DeckHeader) -> Item:
+    """The item with everything inherited laid in. It must have no `extends_faults`."""
+    item = replace(item, symbols=header.symbols | item.symbols)
+    if isinstance(item, Derivation):
+        target = item.target_seconds or TARGET_SECONDS[item.level]
+        return replace(item, target_seconds=target, model=_model(header, item.model))
+    if isinstance(item, Formula):
+        parts = tuple(_part(part, item.model, header) for part in item.parts)
+        return replace(item, parts=parts, model=_model(header, item.model))
+    return item
+
+
+def _part(part: Part, shared: Model | None, header: DeckHeader) -> Part:
+    problem = part.problem and replace(
+        part.problem,
+        name=part.problem.name or part.name,
+        asks=part.problem.asks or part.asks,
+        value=part.problem.value or part.answer,
+    )
+    return replace(part, problem=problem, model=_model(header, shared, part.model))
+
+
+def _model(header: DeckHeader, *models: Model | None) -> Model | None:
+    layers: list[Model] = []
+    for model in filter(None, models):
+        # An ancestor that the formula and its part share must not undo the formula's changes.
+        inherited = [header.models[name] for name in reversed(_ancestry(model, header))]
+        layers += [*(layer for layer in inherited if layer not in layers), model]
+    merged = Model(synonyms=header.synonyms)
+    for layer in layers:
+        merged = overlaid(merged, layer)
+    return merged if layers else None
+
+
+def _ancestry(model: Model, header: DeckHeader) -> list[str]:
+    """The deck models that this one extends, nearest first, as far as they can be followed."""
+    names: dict[str, None] = {}
+    while model.extends in header.models and model.extends not in names:
+        names[model.extends] = None
+        model = header.models[model.extends]
+    return list(names)
+
+
+def overlaid(parent: Model, child: Model) -> Model:
+    declared = {
+        "".join(name.split())
+        for section in (child.given, child.noise, child.define, child.defaults)
+        for name in section
+    }
+
+    def merged(inherited: dict[str, str], own: dict[str, str]) -> dict[str, str]:
+        return {
+            name: text
+            for name, text in inherited.items()
+            if name in own or "".join(name.split()) not in declared
+        } | own
+
+    return Model(
+        sizes=parent.sizes | child.sizes,
+        indices=parent.indices | child.indices,
+        given=merged(parent.given, child.given),
+        noise=merged(parent.noise, child.noise),
+        define=merged(parent.define, child.define),
+        defaults=merged(parent.defaults, child.defaults),
+        variants=parent.variants | child.variants,
+        cases=parent.cases | child.cases,
+        synonyms=parent.synonyms | child.synonyms,
+        variable=child.variable or parent.variable,
+        sample=child.sample or parent.sample,
+    )
+
+
+def models_of(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, Model]]:
+    if isinstance(record, DeckHeader):
+        yield from ((("models", name), model) for name, model in record.models.items())
+    if isinstance(record, Derivation | Formula) and record.model:
+        yield ("model",), record.model
+    if isinstance(record, Formula):
+        for index, part in enumerate(record.parts):
+            if part.model:
+                yield ("parts", index, "model"), part.model
+
+
+def extends_faults(record: Item | DeckHeader, header: DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+    for path, model in models_of(record):
+        names = _ancestry(model, header)
+        loose_end = (header.models[names[-1]] if names else model).extends
+        if loose_end in header.models:
+            circle = " -> ".join([*names, loose_end])
+            yield (*path, "extends"), f"These models extend each other in a circle: {circle}."
+        elif loose_end:
+            hint = suggestion(loose_end, header.models)
+            yield (*path, "extends"), f"deck.yaml has no model {quoted(loose_end)}.{hint}"

@@ -1,0 +1,152 @@
+"""The items of the built-in and added decks. Outlines are cached, and cards read on demand."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from derivcli.deck.cache import Catalogue, Entry, fingerprint, read_cache, write_cache
+from derivcli.deck.faults import Fault, printable, quoted, suggestion
+from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck
+from derivcli.deck.outline import Outline
+from derivcli.deck.registry import REGISTRY_FILE, decks_in_use
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.deck.documents import Document
+    from derivcli.deck.items import DeckHeader, Formula, Item, Part, ProblemSpec, Record
+
+R = TypeVar("R", bound="Record")
+
+
+class Library:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._headers: dict[str, DeckHeader] = {}
+        self._items: dict[str, Item] = {}
+        self._registry_faults: list[Fault] = []
+        try:
+            self.decks = decks_in_use(home)
+        except DerivError as error:
+            self.decks = [built_in_deck(MAIN_DECK)]
+            self._registry_faults.append(Fault(str(home / REGISTRY_FILE), 1, str(error)))
+
+    @cached_property
+    def outlines(self) -> list[Outline]:
+        """Every usable item, in teaching order."""
+        return [entry.outline for entry in self._catalogue.entries]
+
+    @property
+    def faults(self) -> list[Fault]:
+        """Why cards are left out or lack a link. `str(fault)` is fit to print."""
+        return self._registry_faults + self._catalogue.faults
+
+    def outline(self, text: str) -> Outline:
+        return self._entry(text).outline
+
+    def deck_of(self, text: str) -> Deck:
+        name = self._entry(text).deck
+        return next(deck for deck in self.decks if deck.name == name)
+
+    def resolve(self, text: str) -> str:
+        """The id of the item meant. A part's id, such as F1.slope, gives its item's."""
+        outline, name = self.outline(text), _part_name(text)
+        if name and name not in map(str.casefold, outline.parts):
+            self.problems(text)
+        return outline.id
+
+    def item(self, text: str) -> Item:
+        entry = self._entry(text)
+        if entry.outline.id not in self._items:
+            self._items[entry.outline.id] = self._read(entry)
+        return self._items[entry.outline.id]
+
+    def part(self, text: str) -> tuple[Formula, Part]:
+        """A formula's id is enough if it has only one part."""
+        from derivcli.deck.items import Formula
+
+        item, name = self.item(text), _part_name(text)
+        if not isinstance(item, Formula):
+            raise DerivError(f"{item.id} is a {self.outline(text).kind}, not a formula.")
+        parts = [part for part in item.parts if name in ("", part.name.casefold())]
+        if len(parts) != 1:
+            problem = f"has no part {printable(quoted(name))}" if name else "has several parts"
+            choices = ", ".join(f"{item.id}.{part.name}" for part in item.parts)
+            raise DerivError(f"{item.id} {problem}. Choose from {choices}.")
+        return item, parts[0]
+
+    def problems(self, text: str) -> list[tuple[str, ProblemSpec]]:
+        """The problems of an item or of one part, each with its id, such as F1.slope."""
+        from derivcli.deck.items import Formula
+
+        item, name = self.item(text), _part_name(text)
+        parts = item.parts if isinstance(item, Formula) else ()
+        named = [(part.name, part.problem) for part in parts]
+        named += [(problem.name, problem) for problem in item.problems]
+        chosen = [(own, problem) for own, problem in named if name in ("", own.casefold())]
+        if name and not chosen:
+            choices = ", ".join(f"{item.id}.{own}" for own, _ in named if own) or item.id
+            problem = f"has no part {printable(quoted(name))}"
+            raise DerivError(f"{item.id} {problem}. Choose from {choices}.")
+        return [(f"{item.id}.{own}" if own else item.id, spec) for own, spec in chosen if spec]
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        state = fingerprint(self.decks)
+        catalogue = read_cache(self._home, state)
+        if catalogue is None:
+            from derivcli.deck.catalogue import link, read_deck
+
+            catalogue = link([read_deck(deck) for deck in self.decks])
+            write_cache(self._home, state, catalogue)
+        return catalogue
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        return {entry.outline.id.casefold(): entry for entry in self._catalogue.entries}
+
+    def _entry(self, text: str) -> Entry:
+        typed = text.strip().partition(".")[0]
+        if entry := self._entries.get(typed.casefold()):
+            return entry
+        matches = [
+            entry
+            for key, entry in self._entries.items()
+            if typed.casefold() in (key.partition(":")[2] or key, f"{entry.deck}:{key}")
+        ]
+        if len(matches) > 1:
+            choices = ", ".join(entry.outline.id for entry in matches)
+            raise DerivError(f"Several decks have {typed}. Choose from {choices}.")
+        if not matches:
+            hint = suggestion(typed, (outline.id for outline in self.outlines))
+            raise DerivError(printable(f"No item has the id {quoted(text)}.{hint}"))
+        return matches[0]
+
+    def _read(self, entry: Entry) -> Item:
+        from msgspec.structs import replace
+
+        from derivcli.deck.items import Formula
+        from derivcli.deck.loading import read_card, read_header
+
+        outline = entry.outline
+        deck = self.deck_of(outline.id)
+        if deck.name not in self._headers:
+            self._headers[deck.name] = _sound(read_header(deck))
+        item = _sound(read_card(deck, self._headers[deck.name], outline.kind, entry.file))
+        if isinstance(item, Formula):
+            item = replace(item, proved_by=outline.proved_by)
+        return replace(
+            item, id=outline.id, prerequisites=outline.prerequisites, tools=outline.tools
+        )
+
+
+def _part_name(text: str) -> str:
+    return text.strip().partition(".")[2].casefold()
+
+
+def _sound(document: Document[R]) -> R:
+    """A file may have been broken since the catalogue was made."""
+    if document.record is None:
+        raise DerivError("\n".join(map(str, document.faults)))
+    return document.record

@@ -1,0 +1,44 @@
+"""The decks that the learner has added, kept in a small file in the data folder."""
+
+import json
+import os
+from pathlib import Path
+
+from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck
+from derivcli.errors import DerivError
+
+REGISTRY_FILE = "decks.json"
+
+
+def decks_in_use(home: Path) -> list[Deck]:
+    return [built_in_deck(MAIN_DECK), *added_decks(home)]
+
+
+def added_decks(home: Path) -> list[Deck]:
+    """The file maps each name to its folder, or to null for a built-in deck."""
+    path = home / REGISTRY_FILE
+    try:
+        folders = json.loads(path.read_bytes())
+        return [
+            built_in_deck(name) if folder is None else Deck(name, Path(folder))
+            for name, folder in folders.items()
+        ]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except (OSError, ValueError, TypeError, AttributeError) as error:
+        raise DerivError(
+            f"The list of added decks, {path}, cannot be read ({error}). "
+            "Mend it, or delete it and add the decks again."
+        ) from error
+
+
+def save_added_decks(home: Path, decks: list[Deck]) -> None:
+    folders = {deck.name: None if deck.built_in else str(deck.folder) for deck in decks}
+    path = home / REGISTRY_FILE
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(folders, indent=2) + "\n", encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise DerivError(f"Cannot save {path}: {error.strerror}.") from error

@@ -1,0 +1,129 @@
+"""A file's text as YAML nodes, within limits, and the places where YAML would lose text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from derivcli.deck.faults import CONTROL, quoted
+
+MAX_FILE_BYTES = 256 * 1024
+MAX_DEPTH = 20
+MAX_ALIASES = 100
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ADVICE = "Check the indentation, and put text that holds YAML's signs in a `>-` block."
+
+# Between double quotes these are a backspace, a tab and so on. A lone \n is meant as a new line.
+_LATEX_ESCAPE = re.compile(
+    r"\\\\|(\\(?:[abefrtvLNP][A-Za-z]*|n(?:u|abla|e|eq|eg|ot|otin|orm)(?![A-Za-z])))"
+)
+
+
+class Unreadable(Exception):
+    """A file of which nothing can be used."""
+
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def read_text(path: Path) -> str:
+    try:
+        if not path.is_file():
+            raise Unreadable("This is not an ordinary file." if path.exists() else "No such file.")
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Unreadable(f"The file is over the limit of {MAX_FILE_BYTES // 1024} KB.")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise Unreadable(f"The file cannot be read: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable("This is not UTF-8 text. Save the file as UTF-8.", line) from error
+    if control := CONTROL.search(text):
+        raise Unreadable(control_message(control[0]), text.count("\n", 0, control.start()) + 1)
+    return text
+
+
+def control_message(character: str) -> str:
+    return f"Remove the control character U+{ord(character):04X}."
+
+
+def compose(text: str) -> yaml.Node:
+    try:
+        _screen(text)
+        root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(error) from error
+    if root is None:
+        raise Unreadable("The file is empty.")
+    return root
+
+
+def _not_yaml(error: yaml.MarkedYAMLError) -> Unreadable:
+    context = error.context or ""
+    # An unclosed quote or bracket is noticed long after the line that needs mending.
+    opened = any(word in context for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if opened else error.problem_mark
+    problem = ", ".join(filter(None, (context, error.problem)))
+    return Unreadable(f"This is not YAML ({problem}). {_ADVICE}", mark.line + 1 if mark else 1)
+
+
+def _screen(text: str) -> None:
+    """Composing recurses in C, so depth is measured on the events first."""
+    depth = aliases = documents = 0
+    unused_anchors: dict[str, int] = {}
+    for event in yaml.parse(text, Loader=_LOADER):
+        line = event.start_mark.line + 1
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        documents += isinstance(event, yaml.DocumentStartEvent)
+        if isinstance(event, yaml.AliasEvent):
+            aliases += 1
+            unused_anchors.pop(event.anchor or "", None)
+        elif anchor := getattr(event, "anchor", None):
+            unused_anchors[anchor] = line
+        if tag := getattr(event, "tag", None):
+            raise Unreadable(f"YAML takes {quoted(tag)} for a tag. Quote the text.", line)
+        if depth > MAX_DEPTH:
+            raise Unreadable(f"The nesting is over the limit of {MAX_DEPTH} levels.", line)
+        if aliases > MAX_ALIASES:
+            raise Unreadable(f"The file is over the limit of {MAX_ALIASES} aliases.", line)
+        if documents > 1:
+            raise Unreadable("A file holds one card. Move what follows to its own file.", line)
+    for anchor, line in unused_anchors.items():
+        raise Unreadable(f'YAML takes "&{anchor}" for an anchor. Quote the text.', line)
+
+
+def line_of(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def traps(node: yaml.ScalarNode, lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Where the value is not what its writer sees in the file: a line, and what to do."""
+    if node.style == '"':
+        for number, source in _source(node, lines):
+            for command in filter(None, _LATEX_ESCAPE.findall(source)):
+                yield number, f"Between double quotes YAML corrupts {command}. Use single quotes."
+                return
+    if not node.style and (cut := re.match(r"\s+(#[^\s#]\S*)", text_after(node, lines))):
+        yield (
+            node.end_mark.line + 1,
+            f"YAML drops the text from {quoted(cut[1])} on. Quote the whole value, "
+            "or put a space after the # if it starts a comment.",
+        )
+    if control := CONTROL.search(node.value):
+        yield line_of(node), control_message(control[0])
+
+
+def text_after(node: yaml.Node, lines: list[str]) -> str:
+    end = node.end_mark
+    return lines[end.line][end.column :] if end.line < len(lines) else ""
+
+
+def _source(node: yaml.Node, lines: list[str]) -> Iterator[tuple[int, str]]:
+    start, end = node.start_mark, node.end_mark
+    for index in range(start.line, end.line + 1):
+        first = start.column if index == start.line else 0
+        yield index + 1, lines[index][first : end.column if index == end.line else None]

@@ -1,0 +1,3 @@
+from derivcli.cli.app import main
+
+main()

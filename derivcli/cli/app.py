@@ -1,0 +1,83 @@
+"""The `deriv` command. Every module here is imported on every start, so each must stay light."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+import typer
+
+from derivcli.cli import progress, schedule, settings, slips
+from derivcli.cli.output import printable
+from derivcli.errors import DerivError
+
+app = typer.Typer(
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+export = typer.Typer(help="Write your history or your decks to a file.", no_args_is_help=True)
+
+STUDY, CARDS, TRACK, DATA = "Study", "Cards and checking", "Progress", "Your data"
+
+
+def _add(panel: str, command: Callable[..., None], name: str | None = None) -> None:
+    app.command(name, rich_help_panel=panel)(command)
+
+
+# Help lists the commands in this order.
+_add(STUDY, schedule.due)
+
+_add(TRACK, progress.progress)
+_add(TRACK, slips.slips)
+_add(TRACK, schedule.log)
+_add(TRACK, schedule.undo)
+
+_add(DATA, settings.config)
+app.add_typer(export, name="export", rich_help_panel=DATA)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"deriv {version('derivcli')}")
+        raise typer.Exit
+
+
+@app.callback()
+def deriv(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Practise derivations against the clock, with the mathematics checked.
+
+    With no command, starts today's review.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    # The matrices are tiny, and starting a thread for each core slows numpy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        try:
+            words = sys.argv[1:] if arguments is None else arguments
+            app(list(words) or ["review"], prog_name="deriv")
+        finally:
+            sys.stdout.flush()  # here, where a closed pipe or a full disk can still be handled
+    except DerivError as error:
+        _fail(str(error))
+    except OSError as error:
+        sys.stdout = io.StringIO()  # or Python would try the same flush again as it exits
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _fail(str(error))
+
+
+def _fail(message: str) -> None:
+    print("\n".join(printable(line) for line in message.split("\n")), file=sys.stderr)
+    sys.exit(1)

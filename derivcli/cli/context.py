@@ -1,0 +1,85 @@
+"""What commands take from the outside world: the home folder, the decks and the clock."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.deck.library import Library
+    from derivcli.store.learner import Learner
+    from derivcli.store.settings import Settings
+
+
+def home() -> Path:
+    if chosen := os.environ.get("DERIV_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("deriv", appauthor=False)
+
+
+def now() -> datetime:
+    """The local time with its offset, or the time in $DERIV_NOW."""
+    fixed = os.environ.get("DERIV_NOW")
+    try:
+        moment = datetime.fromisoformat(fixed) if fixed else datetime.now()
+    except ValueError as error:
+        raise DerivError(f"DERIV_NOW is a time like 2027-03-01T09:00, not {fixed!r}.") from error
+    return moment if moment.tzinfo else moment.astimezone()
+
+
+def stopwatch() -> float:
+    """Seconds from an arbitrary start, for timing attempts."""
+    return time.monotonic()
+
+
+def library() -> "Library":
+    from derivcli.deck.library import Library
+
+    return Library(home())
+
+
+def settings() -> "Settings":
+    from derivcli.store.settings import load_settings
+
+    return load_settings(home())
+
+
+@contextmanager
+def open_learner(decks: "Library", *, sitting: bool = False) -> Iterator["Learner"]:
+    """A `sitting` will record attempts, so a first run makes its database meanwhile."""
+    from derivcli.store.learner import Learner
+
+    learner = Learner(home(), decks.outlines, now)
+    try:
+        if sitting:
+            learner.database.create_in_background()
+        yield learner
+        if learner.database.written:
+            _back_up(learner)
+    finally:
+        learner.database.close()
+
+
+def complete_item(incomplete: str) -> list[tuple[str, str]]:
+    """For `typer.Argument(autocompletion=...)`."""
+    typed = incomplete.casefold()
+    return [
+        (incomplete + outline.id[len(incomplete) :], outline.title)
+        for outline in library().outlines
+        if outline.id.casefold().startswith(typed)
+    ]
+
+
+def _back_up(learner: "Learner") -> None:
+    try:
+        learner.database.back_up("daily", learner.today.isoformat())
+    except DerivError as error:  # the command's own work is saved, so it has not failed
+        print(f"Today's backup was not made. {error}", file=sys.stderr)

@@ -1,0 +1,143 @@
+"""`deriv due`, `log` and `undo`."""
+
+import re
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from derivcli.cli import context
+from derivcli.cli.output import print_json, say
+from derivcli.errors import DerivError
+from derivcli.study.days import say_count, say_date, say_time, say_when
+
+if TYPE_CHECKING:
+    from derivcli.store.learner import Learner
+    from derivcli.study.log import Attempt
+    from derivcli.study.queue import Agenda
+
+
+def due(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """List what is left of today, in order."""
+    with context.open_learner(context.library()) as learner:
+        agenda = learner.agenda()
+        if as_json:
+            print_json(_agenda_json(agenda))
+        else:
+            _show_agenda(agenda, learner)
+
+
+def log(
+    ids: Annotated[
+        list[str],
+        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
+    ],
+    passed: Annotated[bool, typer.Option("--pass", help="You had it.")] = False,
+    missed: Annotated[bool, typer.Option("--miss", help="You did not.")] = False,
+    time: Annotated[
+        str | None, typer.Option(metavar="M:SS", help="How long each took. A clean run needs it.")
+    ] = None,
+    peeked: Annotated[bool, typer.Option("--peeked", help="You looked at the key move.")] = False,
+    slip: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help="What went wrong, in your words.")
+    ] = None,
+) -> None:
+    """Record a run done away from the terminal.
+
+    Example: deriv log C7 --pass --time 3:40
+    """
+    from derivcli.study.log import Run
+
+    if passed == missed:
+        raise DerivError("Say how it went with one of --pass and --miss.")
+    seconds = None if time is None else _read_time(time)
+    library = context.library()
+    items = dict.fromkeys(library.resolve(text) for text in ids)
+    runs = [Run(item, "pass" if passed else "miss", seconds, "log", peeked) for item in items]
+    with context.open_learner(library) as learner:
+        for attempt in learner.record_all(runs, slips=slip or ()):
+            item = attempt.run.item
+            words = f"{_outcome(attempt)}. {_standing(attempt, learner)}{_next(item, learner)}"
+            say(words, lead=f"{item}: ")
+
+
+def undo() -> None:
+    """Take back the last attempt, and any slip recorded with it."""
+    with context.open_learner(context.library()) as learner:
+        attempt = learner.undo()
+        if attempt is None:
+            say("There is nothing to undo.")
+            return
+        item, when = attempt.run.item, say_when(attempt.day, learner.today)
+        say(f"Undid {item}: {_outcome(attempt)}, {when}. {_next(item, learner)}")
+
+
+def _read_time(text: str) -> int:
+    # A bare number could be minutes or seconds, so it is not guessed at.
+    clock = re.fullmatch(r"(\d{1,3}):([0-5]\d)", text.strip())
+    units = re.fullmatch(r"(?:(\d{1,3}) ?m(?:in)?)? ?(?:(\d{1,4}) ?s)?", text.strip())
+    if not (match := clock or units) or not any(match.groups()):
+        raise DerivError(f"--time takes minutes and seconds, like 3:40 or 220s, not {text!r}.")
+    return 60 * int(match[1] or 0) + int(match[2] or 0)
+
+
+def _agenda_json(agenda: "Agenda") -> dict[str, object]:
+    items = [
+        {"id": o.id, "kind": o.kind, "title": o.title, "reason": reason, "seconds": round(seconds)}
+        for o, reason, seconds in agenda.tasks
+    ]
+    return {
+        "today": agenda.day,
+        "minutes": agenda.minutes,
+        "items": items,
+        "carried_over": [task.outline.id for task in agenda.carried],
+        "carried_over_minutes": agenda.carried_minutes,
+    }
+
+
+def _show_agenda(agenda: "Agenda", learner: "Learner") -> None:
+    if agenda.tasks:
+        say(f"{say_date(agenda.day)}: {_load(agenda)}")
+        id_width = max(len(task.outline.id) for task in agenda.tasks)
+        reason_width = max(len(task.reason) for task in agenda.tasks)
+        for outline, reason, _ in agenda.tasks:
+            say(outline.title, lead=f"  {outline.id:{id_width}}  {reason:{reason_width}}  ")
+    else:
+        say("Today's minutes are used." if agenda.carried else "Nothing is left for today.")
+    if agenda.carried:
+        reviews = say_count(len(agenda.carried), "review")
+        say(f"Carried over: {reviews}, about {agenda.carried_minutes} min.")
+    if agenda.tasks:
+        say("Start with: deriv")
+        return
+    if (tomorrow := learner.tomorrow()).tasks:
+        say(f"Tomorrow: {_load(tomorrow)}.")
+    elif upcoming := learner.next_due():
+        outline, day = upcoming
+        say(f"Next: {outline.id}, {say_when(day, agenda.day)} ({say_date(day)}).")
+    say("For more now: deriv practice")
+
+
+def _load(agenda: "Agenda") -> str:
+    return f"{say_count(len(agenda.tasks), 'item')}, about {agenda.minutes} min"
+
+
+def _outcome(attempt: "Attempt") -> str:
+    run = attempt.run
+    time = "" if run.seconds is None else f" in {say_time(run.seconds)}"
+    return f"{run.result}{time}{' after a peek' if run.peeked else ''}"
+
+
+def _standing(attempt: "Attempt", learner: "Learner") -> str:
+    mastery = learner.mastery(attempt.run.item)
+    if attempt.run.result == "miss":
+        return ""
+    if reason := learner.why_not_clean(attempt):
+        return f"Not a clean run: {reason}. "
+    return "Mastered. " if mastery.mastered else "Clean run; one on another day masters it. "
+
+
+def _next(item: str, learner: "Learner") -> str:
+    state = learner.state(item)
+    if state is None:
+        return "It is new again."
+    return f"Due {say_when(state.due, learner.today)} ({say_date(state.due)})."

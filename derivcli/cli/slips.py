@@ -1,0 +1,67 @@
+"""`deriv slips`."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from derivcli.cli import context
+from derivcli.cli.output import print_json, say
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.store.learner import Learner
+    from derivcli.study.priorities import RecurringSlip
+
+
+def slips(
+    item: Annotated[
+        str | None,
+        typer.Argument(metavar="[ID]", help="One item.", autocompletion=context.complete_item),
+    ] = None,
+    add: Annotated[str | None, typer.Option(metavar="TEXT", help="Add a slip to the item.")] = None,
+    remove: Annotated[
+        int | None, typer.Option(metavar="N", help="Remove the item's slip with this number.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """List your own slips by card, the most frequent first, or add or remove one.
+
+    Example: deriv slips C7 --add "divided by n"
+    """
+    library = context.library()
+    item = None if item is None else library.resolve(item)
+    with context.open_learner(library) as learner:
+        if add is not None or remove is not None:
+            if item is None or (add is not None and remove is not None):
+                raise DerivError("Name an item, and one of --add and --remove.")
+            if add is not None:
+                learner.add_slip(item, add)
+            if remove is not None:
+                removed = _remove(learner, item, remove)
+                if not as_json:
+                    say(removed.text, lead="Removed: ")
+        found = learner.slips(item)
+        if as_json:
+            print_json([{"id": s.item, "text": s.text, "times": s.times} for s in found])
+        elif found:
+            _show(found, learner)
+        else:
+            say(f'No slips. To note one: deriv slips {item or "ID"} --add "what went wrong"')
+
+
+def _remove(learner: "Learner", item: str, number: int) -> "RecurringSlip":
+    found = learner.slips(item)
+    if not 1 <= number <= len(found):
+        raise DerivError(f"{item} has no slip {number}. To see their numbers: deriv slips {item}")
+    learner.remove_slip(found[number - 1])
+    return found[number - 1]
+
+
+def _show(found: "list[RecurringSlip]", learner: "Learner") -> None:
+    totals = Counter(slip.item for slip in found for _ in slip.uids)
+    for item, _ in totals.most_common():
+        say(learner.outline(item).title, lead=f"{item}  ")
+        for number, slip in enumerate((slip for slip in found if slip.item == item), 1):
+            times = f" ({slip.times} times)" if slip.times > 1 else ""
+            say(slip.text + times, lead=f"  {number}. ")

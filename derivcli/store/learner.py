@@ -1,0 +1,176 @@
+"""One learner's decks, history and clock: all that a screen needs to ask or to record."""
+
+import uuid
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from derivcli.deck.outline import Outline
+from derivcli.errors import DerivError
+from derivcli.store.database import Database
+from derivcli.store.history import History
+from derivcli.store.settings import Settings, change_settings, load_settings
+from derivcli.study import priorities, protocol
+from derivcli.study.days import days_after, study_day
+from derivcli.study.log import MAX_SLIP_CHARACTERS, Attempt, Draft, OwnSlip, Retraction, Run
+from derivcli.study.priorities import RecurringSlip
+from derivcli.study.protocol import ItemState, Mastery, Returns
+from derivcli.study.queue import Agenda, plain_agenda
+
+
+class Learner:
+    """Every answer is read afresh, since another terminal may be studying too.
+
+    Every change is one transaction, committed before the method returns.
+    """
+
+    def __init__(
+        self, home: Path, outlines: Sequence[Outline], now: Callable[[], datetime]
+    ) -> None:
+        self.home = home
+        self.outlines = outlines
+        self.now = now
+        self.database = Database(home / "history.db")
+        self.history = History(self.database)
+        self._by_id = {outline.id: outline for outline in outlines}
+
+    @property
+    def today(self) -> date:
+        return study_day(self.now())
+
+    @property
+    def settings(self) -> Settings:
+        return load_settings(self.home)
+
+    def change_settings(self, **changes: Any) -> None:
+        change_settings(self.home, **changes)
+
+    def outline(self, item: str) -> Outline:
+        return self._by_id[item]
+
+    def record(
+        self, run: Run, *, slips: Iterable[str] = (), replacing: str | None = None
+    ) -> Attempt:
+        """`replacing` is the uid of an attempt that this one overrules."""
+        with self.database.transaction():
+            if replacing:
+                self._retract(replacing)
+            return self._append(run, slips)
+
+    def record_all(self, runs: Iterable[Run], *, slips: Sequence[str] = ()) -> list[Attempt]:
+        with self.database.transaction():
+            return [self._append(run, slips) for run in runs]
+
+    def undo(self, uid: str | None = None) -> Attempt | None:
+        """The last attempt, by default. A sitting names its own, in case of a second terminal."""
+        if self.history.attempt(uid) is None:
+            return None
+        with self.database.transaction():
+            return self._retract(uid)
+
+    def states(self) -> dict[str, ItemState]:
+        """Of the items that are in a deck and have been attempted."""
+        return {item: state for item, state in self.history.states().items() if item in self._by_id}
+
+    def state(self, item: str) -> ItemState | None:
+        return self.history.state(item)
+
+    def returns(self, item: str) -> Returns:
+        return protocol.returns(self.state(item), self.today)
+
+    def mastery(self, item: str) -> Mastery:
+        return protocol.mastery(self.state(item), self.outline(item).target_seconds)
+
+    def why_not_clean(self, attempt: Attempt) -> str | None:
+        """Of an attempt just recorded: None if it was a clean run, or words like "you peeked"."""
+        item = attempt.run.item
+        return protocol.why_not_clean(attempt, self.state(item), self.outline(item).target_seconds)
+
+    def personal_best(self, item: str) -> float | None:
+        state = self.state(item)
+        return state.best_seconds if state else None
+
+    def agenda(self) -> Agenda:
+        """What is left of today."""
+        return self._agenda(self.today)
+
+    def tomorrow(self) -> Agenda:
+        """Tomorrow's load, if nothing more is done today."""
+        return self._agenda(days_after(self.today, 1))
+
+    def next_due(self) -> tuple[Outline, date] | None:
+        """The next review after today. What is carried over comes tomorrow."""
+        states = self.states()
+        if not states:
+            return None
+        item = min(states, key=lambda item: states[item].due)
+        return self.outline(item), max(states[item].due, days_after(self.today, 1))
+
+    def needing_clean_runs(self) -> list[Outline]:
+        """Every derivation, the one that most needs a clean run first."""
+        return priorities.needing_clean_runs(self.outlines, self.states(), self.today)
+
+    def weak_items(self) -> list[Outline]:
+        return priorities.weak_items(self.outlines, self.states())
+
+    def slips(self, item: str | None = None) -> list[RecurringSlip]:
+        """The most frequent first."""
+        slips = self.history.slips(item)
+        return priorities.recurring(slip for slip in slips if slip.item in self._by_id)
+
+    def add_slip(self, item: str, text: str, *, attempt: str | None = None) -> None:
+        """With an attempt's uid, the slip goes if that attempt is undone."""
+        slip = self._slip(item, text, attempt)
+        with self.database.transaction():
+            self.history.insert([slip])
+
+    def remove_slip(self, slip: RecurringSlip) -> None:
+        with self.database.transaction():
+            self.history.insert([Retraction(_uid(), self.now(), uid) for uid in slip.uids])
+
+    def draft(self, item: str) -> Draft | None:
+        return next((draft for draft in self.history.drafts() if draft.item == item), None)
+
+    def save_draft(self, draft: Draft) -> None:
+        """It is kept until it is discarded, or the item is recorded with a page."""
+        with self.database.transaction():
+            self.history.put_draft(draft._replace(text=_storable(draft.text)))
+
+    def discard_draft(self, item: str) -> None:
+        if self.draft(item):
+            with self.database.transaction():
+                self.history.delete_draft(item)
+
+    def _agenda(self, day: date) -> Agenda:
+        return plain_agenda(self.outlines, self.states(), day, self.settings.minutes)
+
+    def _append(self, run: Run, slips: Iterable[str]) -> Attempt:
+        at = self.history.unused_moment(self.now())
+        attempt = Attempt(_uid(), at, study_day(at), run)
+        self.history.append(attempt)
+        self.history.insert([self._slip(run.item, text, attempt.uid) for text in slips])
+        if run.page:
+            self.history.delete_draft(run.item)
+        return attempt
+
+    def _retract(self, uid: str | None) -> Attempt | None:
+        attempt = self.history.attempt(uid)
+        if attempt:
+            self.history.retract(attempt, Retraction(_uid(), self.now(), attempt.uid))
+        return attempt
+
+    def _slip(self, item: str, text: str, attempt: str | None) -> OwnSlip:
+        words = " ".join(_storable(text).split())
+        if not 0 < len(words) <= MAX_SLIP_CHARACTERS:
+            raise DerivError(f"A slip needs from 1 to {MAX_SLIP_CHARACTERS:,} characters.")
+        return OwnSlip(_uid(), self.now(), item, words, attempt)
+
+
+def _uid() -> str:
+    return uuid.uuid4().hex
+
+
+def _storable(text: str) -> str:
+    """Bytes that the terminal could not decode arrive as surrogates, which SQLite refuses."""
+    return text.encode("utf-8", "replace").decode("utf-8")

@@ -1,0 +1,42 @@
+"""Numbered changes to the schema. Add to the end, and raise `database.VERSION` to match."""
+
+import sqlite3
+
+from sqlite_utils import Database, Migrations
+
+migrations = Migrations("deriv")
+
+
+@migrations(name="001_log")
+def create_log(db: Database) -> None:
+    # `at` is ISO text with the learner's offset; `instant` is the same moment in microseconds.
+    record = {"uid": str, "at": str, "instant": int}
+    run = {"day": str, "item": str, "result": str, "mode": str, "peeked": int, "overruled": int}
+    _create(db, "attempts", record | run, optional={"seconds": float, "page": str, "parts": str})
+    _create(db, "slips", record | {"item": str, "text": str}, optional={"attempt": str})
+    _create(db, "retractions", record | {"target": str})
+    _create(db, "summaries", {"item": str, "state": str})
+    _create(db, "drafts", {"item": str, "text": str, "seconds": float, "peeked": int})
+    db.table("attempts").create_index(["item", "instant"])
+    db.table("attempts").create_index(["instant"])
+    db.table("retractions").create_index(["target"])
+    retracted = "(SELECT target FROM retractions)"
+    db.create_view("live_attempts", f"SELECT * FROM attempts WHERE uid NOT IN {retracted}")
+    db.create_view(
+        "live_slips",
+        f"SELECT * FROM slips WHERE uid NOT IN {retracted}"
+        f" AND (attempt IS NULL OR attempt NOT IN {retracted})",
+    )
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Within the caller's transaction."""
+    migrations.apply(Database(connection, execute_plugins=False))
+
+
+def _create(
+    db: Database, table: str, required: dict[str, type], optional: dict[str, type] | None = None
+) -> None:
+    key = next(iter(required))
+    columns = required | (optional or {})
+    db.table(table).create(columns, pk=key, not_null=set(required), strict=True)

@@ -1,0 +1,59 @@
+"""How long items take: by a rule of thumb at first, then by the learner's own times."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from derivcli.deck.outline import Kind, Outline
+from derivcli.study.protocol import States
+
+# Seconds off the clock: reading a new item, and reading the answer after each attempt.
+TEACHING: dict[Kind, int] = {"derivation": 240, "formula": 45, "tool": 60, "concept": 45}
+READING: dict[Kind, int] = {"derivation": 45, "formula": 10, "tool": 10, "concept": 10}
+
+RECALL_SECONDS = 20
+PROBLEM_SECONDS = 50
+QUESTION_SECONDS = 35
+SLOWEST = 3  # times the rule of thumb; any longer, and the learner had walked away
+
+
+class Estimates:
+    """Seconds, as they stood when `day` began, so that a day's list never grows as it is done."""
+
+    def __init__(self, outlines: Sequence[Outline], states: States, day: date) -> None:
+        self._outlines, self._states, self._day = outlines, states, day
+        self._own: dict[str, float] = {}
+        ratios = defaultdict(list)
+        for outline in outlines:
+            state = states.get(outline.id)
+            pace = state and (state.earlier_pace if state.last_day == day else state.pace)
+            if pace:
+                usual = _rule_of_thumb(outline)
+                self._own[outline.id] = min(pace, SLOWEST * usual)
+                ratios[outline.kind].append(self._own[outline.id] / usual)
+        # The rule of thumb keeps one vote, so that a single odd time does not set the pace.
+        self._speed = {kind: (1 + sum(own)) / (1 + len(own)) for kind, own in ratios.items()}
+
+    def review(self, outline: Outline) -> float:
+        guess = _rule_of_thumb(outline) * self._speed.get(outline.kind, 1.0)
+        return self._own.get(outline.id, guess) + READING[outline.kind]
+
+    def cost(self, outline: Outline) -> float:
+        """A review, after the lesson if the item is new that day."""
+        state = self._states.get(outline.id)
+        new = state is None or state.first_day == self._day
+        return self.review(outline) + (TEACHING[outline.kind] if new else 0)
+
+    def spent(self) -> float:
+        """Of the day's budget. An item is charged its estimate, or its real time if longer."""
+        return sum(
+            max(self.cost(outline), min(state.day_seconds, SLOWEST * self.cost(outline)))
+            for outline in self._outlines
+            if (state := self._states.get(outline.id)) and state.last_day == self._day
+        )
+
+
+def _rule_of_thumb(outline: Outline) -> int:
+    if outline.kind == "formula":
+        return RECALL_SECONDS * len(outline.parts) + PROBLEM_SECONDS
+    return outline.target_seconds or QUESTION_SECONDS

@@ -1,0 +1,78 @@
+"""The records of the log. They are appended and never rewritten."""
+
+from datetime import date, datetime
+from typing import Literal, NamedTuple, TypeAlias
+
+Result: TypeAlias = Literal["pass", "miss"]
+# "learn" is guided, so it counts as a peek. "practice" is unscheduled, and moves nothing.
+Mode: TypeAlias = Literal["review", "drill", "paper", "interview", "learn", "log", "practice"]
+Skill: TypeAlias = Literal["recall", "numeric"]
+
+MAX_SLIP_CHARACTERS = 2_000
+
+
+class Page(NamedTuple):
+    """A typed derivation, and what the checker said of it."""
+
+    lines: tuple[str, ...]
+    verdict: str
+    first_false: int | None = None  # counted from 1
+    missing: tuple[str, ...] = ()
+
+
+class PartOutcome(NamedTuple):
+    part: str  # "slope", not "F1.slope"
+    skill: Skill
+    correct: bool
+
+
+class Run(NamedTuple):
+    """How one go at an item went."""
+
+    item: str
+    result: Result
+    seconds: float | None = None  # None: not timed
+    mode: Mode = "review"
+    peeked: bool = False
+    overruled: bool = False
+    page: Page | None = None
+    parts: tuple[PartOutcome, ...] = ()
+
+
+class Attempt(NamedTuple):
+    """A run, as the log holds it."""
+
+    uid: str
+    at: datetime  # with the learner's offset
+    day: date  # stored, so that travel never rewrites history
+    run: Run
+
+
+class OwnSlip(NamedTuple):
+    """A mistake in the learner's own words."""
+
+    uid: str
+    at: datetime
+    item: str
+    text: str
+    attempt: str | None = None  # undoing that attempt takes the slip with it
+
+
+class Retraction(NamedTuple):
+    """Takes back an attempt or a slip."""
+
+    uid: str
+    at: datetime
+    target: str
+
+
+Record: TypeAlias = Attempt | OwnSlip | Retraction
+
+
+class Draft(NamedTuple):
+    """A page that was not handed in. It is no part of the log."""
+
+    item: str
+    text: str
+    seconds: float
+    peeked: bool = False

@@ -1,0 +1,203 @@
+"""The protocol: an item's schedule and mastery, as a fold over its attempts in order of time."""
+
+import math
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import NamedTuple, TypeAlias
+
+from derivcli.study.days import days_after
+from derivcli.study.log import Attempt, PartOutcome, Run, Skill
+
+GAPS = (1, 3, 7, 21)
+RUNS_TO_MASTER = 2
+RECENCY = 0.3  # the newest attempt's weight in a running average
+
+
+class DayBest(NamedTuple):
+    seconds: float  # infinite if the run was not timed
+    day: date
+
+
+class Tally(NamedTuple):
+    right: int = 0
+    tried: int = 0
+
+
+class ItemState(NamedTuple):
+    """All that an item's attempts add up to. A new item has no state.
+
+    Nothing here depends on the target time, so editing a card cannot make a stored state stale.
+    """
+
+    due: date
+    step: int  # index in GAPS of the gap that led to `due`
+    first_at: datetime
+    first_day: date
+    last_at: datetime
+    last_day: date
+    missed_on: date | None = None
+    fastest_days: tuple[DayBest, ...] = ()  # the best two days from memory since the last miss
+    mastered_under: float | None = None  # any longer target was mastered before some miss
+    attempts: int = 0
+    misses: int = 0
+    shakiness: float = 0.0  # running average: 1 for a miss, a half for a peek
+    best_seconds: float | None = None  # of passes from memory
+    latest_seconds: float | None = None  # of passes from memory
+    pace: float | None = None  # running average of the seconds that an attempt takes
+    earlier_pace: float | None = None  # as it stood when `last_day` began
+    day_seconds: float = 0.0  # spent on `last_day`
+    recall: Tally = Tally()
+    numeric: Tally = Tally()
+
+
+States: TypeAlias = Mapping[str, ItemState]
+
+
+class Returns(NamedTuple):
+    """When each outcome would bring an item back."""
+
+    passed: date
+    peeked: date
+    missed: date
+
+
+class Mastery(NamedTuple):
+    clean_days: tuple[date, ...] = ()  # at most two, since the last miss
+    lapsed: bool = False  # mastered once, missed since, and not yet won back
+
+    @property
+    def runs_needed(self) -> int:
+        return RUNS_TO_MASTER - len(self.clean_days)
+
+    @property
+    def mastered(self) -> bool:
+        return self.runs_needed == 0
+
+
+def replay(attempts: Iterable[Attempt]) -> ItemState | None:
+    state = None
+    for attempt in attempts:
+        state = advance(state, attempt)
+    return state
+
+
+def advance(state: ItemState | None, attempt: Attempt) -> ItemState | None:
+    run, day = attempt.run, attempt.day
+    if run.mode == "practice":
+        return state
+    missed = run.result == "miss"
+    step, due = _schedule(state, day, missed=missed, aided=_aided(run))
+    old = state or ItemState(due, step, attempt.at, day, attempt.at, day)
+    same_day = state is not None and day == old.last_day
+    timed = run.seconds if from_memory(run) else None
+    return old._replace(
+        due=due,
+        step=step,
+        last_at=attempt.at,
+        last_day=day,
+        missed_on=day if missed else old.missed_on,
+        fastest_days=_fastest_days(old, attempt),
+        mastered_under=_mastered_under(old) if missed else old.mastered_under,
+        attempts=old.attempts + 1,
+        misses=old.misses + missed,
+        shakiness=_blend(old.shakiness, 1.0 if missed else 0.5 * run.peeked),
+        best_seconds=_least(old.best_seconds, timed),
+        latest_seconds=old.latest_seconds if timed is None else timed,
+        pace=_blend(old.pace, run.seconds) if run.seconds and run.mode != "learn" else old.pace,
+        earlier_pace=old.earlier_pace if same_day else old.pace,
+        day_seconds=(old.day_seconds if same_day else 0.0) + (run.seconds or 0.0),
+        recall=_tally(old.recall, run.parts, "recall"),
+        numeric=_tally(old.numeric, run.parts, "numeric"),
+    )
+
+
+def returns(state: ItemState | None, today: date) -> Returns:
+    return Returns(
+        passed=_schedule(state, today, missed=False, aided=False)[1],
+        peeked=_schedule(state, today, missed=False, aided=True)[1],
+        missed=_schedule(state, today, missed=True, aided=False)[1],
+    )
+
+
+def mastery(state: ItemState | None, target_seconds: int | None) -> Mastery:
+    if state is None:
+        return Mastery()
+    days = sorted(day for seconds, day in state.fastest_days if _under(seconds, target_seconds))
+    once = state.mastered_under is not None and _under(state.mastered_under, target_seconds)
+    return Mastery(tuple(days), lapsed=once and len(days) < RUNS_TO_MASTER)
+
+
+def from_memory(run: Run) -> bool:
+    return run.result == "pass" and not _aided(run)
+
+
+def why_not_clean(attempt: Attempt, state: ItemState | None, target: int | None) -> str | None:
+    """None for a clean run. `state` is the item's, just before or just after the attempt."""
+    run = attempt.run
+    reasons = (
+        (run.mode == "practice", "practice does not count"),
+        (run.result == "miss", "it was a miss"),
+        (run.mode == "learn", "it was guided"),
+        (run.peeked, "you peeked"),
+        (state is not None and state.missed_on == attempt.day, "you missed it today"),
+        (run.seconds is None and target is not None, "it was not timed"),
+        (not _under(run.seconds or 0.0, target), "it was not under the target time"),
+    )
+    return next((reason for applies, reason in reasons if applies), None)
+
+
+def can_run_clean(state: ItemState | None, target_seconds: int | None, day: date) -> bool:
+    """Whether a clean run on this day would bring mastery nearer."""
+    earned = mastery(state, target_seconds)
+    spoilt = state is not None and state.missed_on == day
+    return not (earned.mastered or spoilt or day in earned.clean_days)
+
+
+def _schedule(state: ItemState | None, day: date, *, missed: bool, aided: bool) -> tuple[int, date]:
+    if state is None or missed:
+        step = 0
+    elif day < state.due:
+        return state.step, state.due
+    else:
+        step = state.step if aided else min(state.step + 1, len(GAPS) - 1)
+    return step, days_after(day, GAPS[step])
+
+
+def _fastest_days(state: ItemState, attempt: Attempt) -> tuple[DayBest, ...]:
+    run, day = attempt.run, attempt.day
+    if run.result == "miss":
+        return ()
+    if _aided(run) or state.missed_on == day:
+        return state.fastest_days
+    best = {earlier.day: earlier.seconds for earlier in state.fastest_days}
+    best[day] = min(best.get(day, math.inf), math.inf if run.seconds is None else run.seconds)
+    return tuple(sorted(DayBest(seconds, on) for on, seconds in best.items())[:RUNS_TO_MASTER])
+
+
+def _mastered_under(state: ItemState) -> float | None:
+    if len(state.fastest_days) < RUNS_TO_MASTER:
+        return state.mastered_under
+    return _least(state.mastered_under, state.fastest_days[-1].seconds)
+
+
+def _aided(run: Run) -> bool:
+    return run.peeked or run.mode == "learn"
+
+
+def _under(seconds: float, target_seconds: int | None) -> bool:
+    return target_seconds is None or seconds < target_seconds
+
+
+def _least(old: float | None, new: float | None) -> float | None:
+    return old if new is None else new if old is None else min(old, new)
+
+
+def _blend(average: float | None, value: float) -> float:
+    return value if average is None else average + RECENCY * (value - average)
+
+
+def _tally(tally: Tally, parts: tuple[PartOutcome, ...], skill: Skill) -> Tally:
+    if not parts:
+        return tally
+    marks = [part.correct for part in parts if part.skill == skill]
+    return Tally(tally.right + sum(marks), tally.tried + len(marks))

@@ -1,0 +1,109 @@
+"""What is left of a day: due items, then new ones, within the minutes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from derivcli.deck.outline import Outline
+from derivcli.study.days import whole_minutes
+from derivcli.study.estimates import Estimates
+from derivcli.study.protocol import States
+
+# Only a plan asks for an item "early", to master it in time, or for a "rehearsal".
+Reason: TypeAlias = Literal["due", "new", "early", "rehearsal"]
+
+
+class Task(NamedTuple):
+    outline: Outline
+    reason: Reason
+    seconds: float
+
+
+class Agenda(NamedTuple):
+    day: date
+    tasks: tuple[Task, ...]
+    carried: tuple[Task, ...] = ()  # reviews that do not fit
+
+    @property
+    def minutes(self) -> int:
+        return minutes_of(self.tasks)
+
+    @property
+    def carried_minutes(self) -> int:
+        return minutes_of(self.carried)
+
+
+class Budget:
+    """The minutes of one day, handed out task by task."""
+
+    def __init__(self, minutes: int, *, spent: float) -> None:
+        self.left = minutes * 60 - spent
+        self._untouched = spent == 0
+        self.taken: list[Task] = []
+
+    def take(self, task: Task) -> bool:
+        # A day's first task always fits, or one long card could block the queue for ever.
+        if task.seconds > self.left and not self._untouched:
+            return False
+        self.left -= task.seconds
+        self._untouched = False
+        self.taken.append(task)
+        return True
+
+    def take_what_fits(self, tasks: Iterable[Task]) -> list[Task]:
+        """Returns the rest."""
+        return [task for task in tasks if not self.take(task)]
+
+
+def minutes_of(tasks: Iterable[Task]) -> int:
+    return whole_minutes(sum(task.seconds for task in tasks))
+
+
+def plain_agenda(outlines: Sequence[Outline], states: States, day: date, minutes: int) -> Agenda:
+    estimates = Estimates(outlines, states, day)
+    budget = Budget(minutes, spent=estimates.spent())
+    carried = budget.take_what_fits(due_tasks(outlines, states, day, estimates))
+    if not carried:
+        for outline in introductions(outlines, states, day):
+            if not budget.take(Task(outline, "new", estimates.cost(outline))):
+                break
+    return Agenda(day, tuple(budget.taken), tuple(carried))
+
+
+def due_tasks(
+    outlines: Sequence[Outline], states: States, day: date, estimates: Estimates
+) -> list[Task]:
+    """The longest overdue first, so that what is carried over is not carried again."""
+    due = [
+        outline for outline in outlines if outline.id in states and states[outline.id].due <= day
+    ]
+    due.sort(key=lambda outline: states[outline.id].due)
+    return [Task(outline, "due", estimates.review(outline)) for outline in due]
+
+
+def introductions(outlines: Sequence[Outline], states: States, day: date) -> Iterator[Outline]:
+    """New items in teaching order, prerequisites first, and no formula next to its proof."""
+    waiting = {outline.id: outline for outline in outlines if outline.id not in states}
+    started = (outline for outline in outlines if outline.id in states)
+    previous = max(started, key=lambda outline: states[outline.id].first_at, default=None)
+    same_day = previous is not None and states[previous.id].first_day == day
+    while waiting:
+        chosen = next((new for new in _ready(waiting) if not _paired(new, previous)), None)
+        if chosen is None and same_day:
+            return  # the night will separate them
+        previous, same_day = chosen or next(_ready(waiting)), True
+        yield waiting.pop(previous.id)
+
+
+def _ready(waiting: dict[str, Outline]) -> Iterator[Outline]:
+    found = False
+    for outline in waiting.values():
+        if waiting.keys().isdisjoint(outline.prerequisites):
+            found = True
+            yield outline
+    if not found:  # a cycle of prerequisites must not stop the study
+        yield from waiting.values()
+
+
+def _paired(one: Outline, other: Outline | None) -> bool:
+    return other is not None and (one.id in other.proved_by or other.id in one.proved_by)

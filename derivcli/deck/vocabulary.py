@@ -1,0 +1,37 @@
+"""The names that a model, or a whole card, brings into play."""
+
+from collections.abc import Iterator
+
+from derivcli.deck.items import Derivation, Formula, Item, Model, ProblemSpec
+from derivcli.notation import spelling
+from derivcli.notation.vocabulary import Vocabulary
+
+
+def model_vocabulary(model: Model | None) -> Vocabulary:
+    """For what a learner types."""
+    model = model or Model()
+    return Vocabulary.of(_declarations(model), model.synonyms, forgives_case=True)
+
+
+def card_vocabulary(item: Item) -> Vocabulary:
+    """For the card's own text."""
+    models = [item.model] if isinstance(item, Formula | Derivation) else []
+    problems: list[ProblemSpec | None] = list(item.problems)
+    if isinstance(item, Formula):
+        models += [part.model for part in item.parts]
+        problems += [part.problem for part in item.parts]
+    operators = {*spelling.FUNCTIONS.values(), "phi"}
+    return Vocabulary.of(
+        [
+            *(symbol for symbol in item.symbols if symbol not in operators),
+            *(name for model in models if model for name in _declarations(model)),
+            *(name for spec in problems if spec for name in (*spec.givens, *spec.let)),
+        ]
+    )
+
+
+def _declarations(model: Model) -> Iterator[str]:
+    for names in (model.sizes, model.given, model.noise, model.define, model.defaults):
+        yield from names
+    if model.sizes:
+        yield from ("I", *(f"I_{size}" for size in model.sizes))

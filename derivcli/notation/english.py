@@ -1,0 +1,24 @@
+"""The little English that it takes to tell prose from mathematics, and a claim from a condition."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# These would otherwise split into names: `we` is not w times e.
+SHORT_WORDS = _words(
+    "am an as at be by do go he if in is it me my no of oh ok on or so to up us vs we eg ie "
+    "bit fit sit wit get let set net yet big bet met put but cut pd eq wrt psd lhs rhs foc why "
+    "try dry any say"
+)
+DEFINING = _words("let define denote write call put say")
+# What follows one of these is supposed, not claimed.
+SUPPOSING = _words(
+    "if when whenever where iff unless for forall at case suppose supposing assume assuming "
+    "provided given under take taking try as while until"
+)
+# Next to one of these, the mathematics is only part of what is meant: "the mean of y = 3".
+TRUNCATING_BEFORE = _words("of wrt in on over times plus minus twice half each per between")
+TRUNCATING_AFTER = _words("times plus minus over squared divided multiplied transpose inverse up")
+# On a line with one of these, a false statement may be the writer's point.
+DOUBTING = _words("not never wrong would otherwise instead neither nor cannot t naive naively only")

@@ -1,0 +1,18 @@
+"""Why text could not be read, and the limits past which it is not tried."""
+
+from derivcli.errors import DerivError
+
+MAX_CHARACTERS = 2000
+MAX_NESTING = 40
+
+
+class NotationError(DerivError):
+    def __init__(self, message: str, position: int, hint: str = "") -> None:
+        super().__init__(f"{message} {hint}".strip())
+        self.message = message
+        self.position = position
+        self.hint = hint
+
+
+def nested_too_deeply(position: int) -> NotationError:
+    return NotationError(f"This is nested more than {MAX_NESTING} deep.", position)

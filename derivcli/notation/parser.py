@@ -1,0 +1,93 @@
+"""One expression or relation, as text, to its tree."""
+
+from collections import deque
+
+from derivcli.notation.errors import MAX_NESTING, NotationError, nested_too_deeply
+from derivcli.notation.lexer import Token, lex
+from derivcli.notation.names import named
+from derivcli.notation.operands import Operands
+from derivcli.notation.tree import Node, children
+from derivcli.notation.vocabulary import Vocabulary
+
+MAX_READINGS = 12
+_MAX_TREE_DEPTH = 2 * MAX_NESTING
+
+
+def parse(text: str, vocabulary: Vocabulary) -> Node:
+    return parse_tokens(_tokens(text, vocabulary), vocabulary, most=1)[0]
+
+
+def readings(text: str, vocabulary: Vocabulary) -> list[Node]:
+    """The usual reading, then any others that people commonly mean."""
+    return parse_tokens(_tokens(text, vocabulary), vocabulary)
+
+
+def parse_unfinished(text: str, vocabulary: Vocabulary) -> Node:
+    """As `parse`, but with open brackets closed and a Blank for what is yet to come."""
+    return _parsed(Operands(_tokens(text, vocabulary), vocabulary, (), lenient=True))
+
+
+def parse_tokens(
+    tokens: list[Token], vocabulary: Vocabulary, most: int = MAX_READINGS
+) -> list[Node]:
+    try:
+        return _readings(tokens, vocabulary, most)
+    except NotationError as as_norm:
+        if not any(token.text == "||" for token in tokens):
+            raise
+        try:
+            # The double bars of `||a| - |b||` are not a norm's.
+            return _readings(_with_single_bars(tokens), vocabulary, most)
+        except NotationError:
+            raise as_norm from None
+
+
+def _tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
+    tokens = lex(text)
+    while tokens and tokens[-1].kind in (".", ";"):
+        tokens.pop()
+    return named(tokens, vocabulary)
+
+
+def _with_single_bars(tokens: list[Token]) -> list[Token]:
+    return [
+        piece
+        for token in tokens
+        for piece in ([token._replace(kind="|", text="|")] * 2 if token.text == "||" else [token])
+    ]
+
+
+def _readings(tokens: list[Token], vocabulary: Vocabulary, most: int) -> list[Node]:
+    """Breadth first, so that readings come in order of how many unusual choices they need."""
+    found: list[Node] = []
+    pending: deque[tuple[int, ...]] = deque([()])
+    for _ in range(most):
+        if not pending:
+            break
+        choices = pending.popleft()
+        parser = Operands(tokens, vocabulary, choices, lenient=False)
+        try:
+            node = _parsed(parser)
+        except NotationError:
+            if not choices:
+                raise
+            continue
+        found += [node] * (node not in found)
+        for place, options in list(enumerate(parser.options))[len(choices) :][:most]:
+            usual = (0,) * (place - len(choices))
+            pending.extend((*choices, *usual, option) for option in range(1, options))
+    return found
+
+
+def _parsed(parser: Operands) -> Node:
+    node = parser.relation()
+    if parser.token.kind != "end":
+        raise parser.unexpected()
+    # `a/b/c/...` and `a'''...` nest with no brackets, and every walk of a tree recurses.
+    if len(parser.tokens) > _MAX_TREE_DEPTH:
+        level = [node]
+        for _ in range(_MAX_TREE_DEPTH):
+            level = [child for parent in level for child in children(parent)]
+        if level:
+            raise nested_too_deeply(0)
+    return node

@@ -1,0 +1,126 @@
+"""The names in play, which decide how `Xw`, `Sxy` and `w_ols` are read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from derivcli.notation import spelling
+from derivcli.notation.tree import Symbol
+
+
+class Vocabulary:
+    """`functions` are the names that take arguments. `forgives_case` lets `x` stand for `X`."""
+
+    def __init__(
+        self,
+        names: Iterable[Symbol] = (),
+        functions: Iterable[Symbol] = (),
+        synonyms: Mapping[Symbol, Symbol] | None = None,
+        *,
+        forgives_case: bool = False,
+    ) -> None:
+        self.names = frozenset(symbol.name for symbol in names)
+        self.functions = frozenset(symbol.name for symbol in functions)
+        self.synonyms = dict(synonyms or {})
+        self.forgives_case = forgives_case
+        self._found: dict[Symbol, Symbol | None] = {}
+
+    @staticmethod
+    def of(
+        declarations: Iterable[str],
+        synonyms: Mapping[str, str] | None = None,
+        *,
+        forgives_case: bool = False,
+    ) -> Vocabulary:
+        from derivcli.notation.declarations import declared, declared_name
+
+        found = [declared(text) for text in declarations]
+        return Vocabulary(
+            (name for names, _ in found for name in names),
+            (name for _, functions in found for name in functions),
+            {
+                declared_name(typed): declared_name(meant)
+                for typed, meant in (synonyms or {}).items()
+            },
+            forgives_case=forgives_case,
+        )
+
+    def extended(self, names: Iterable[Symbol], functions: Iterable[Symbol] = ()) -> Vocabulary:
+        return Vocabulary([*self.names, *names], [*self.functions, *functions], self.synonyms)
+
+    def completions(self) -> list[str]:
+        parts = ((name.base, name.accent, name.label) for name in self.names)
+        spelt = {"_".join(filter(None, part)).replace("-i", "(-i)") for part in parts}
+        return sorted(spelt | {"sqrt", "sum", "inv", "Var", "Cov", "tr", "sign", "max"})
+
+    def find(self, symbol: Symbol) -> Symbol | None:
+        """The declared name that this one is a spelling of, with the same indices."""
+        name = symbol.name
+        if name not in self._found:
+            self._found[name] = self._closest(name)
+        found = self._found[name]
+        return found and Symbol(found.base, found.accent, found.label, symbol.indices)
+
+    def labels_of(self, base: str) -> frozenset[str]:
+        return self._labels.get(base.lower(), frozenset())
+
+    def has_letter(self, letter: str) -> bool:
+        return Symbol(letter) in self.names
+
+    @cached_property
+    def bases(self) -> frozenset[str]:
+        """In lower case."""
+        return frozenset(self._labels)
+
+    @cached_property
+    def _spellings(self) -> dict[Symbol, Symbol]:
+        usable = {typed: meant for typed, meant in self.synonyms.items() if meant in self.names}
+        # Where `beta_hat` means `w_hat`, `beta_hat_ridge` means `w_hat_ridge`.
+        labelled = {
+            Symbol(typed.base, typed.accent, name.label): name
+            for typed, meant in self.synonyms.items()
+            for name in self.names
+            if name.label and not typed.label and meant == Symbol(name.base, name.accent)
+        }
+        return labelled | usable | {name: name for name in self.names}
+
+    @cached_property
+    def _labels(self) -> dict[str, frozenset[str]]:
+        labels: dict[str, frozenset[str]] = {}
+        for name in self._spellings:
+            base = name.base.lower()
+            labels[base] = labels.get(base, frozenset()) | ({name.label.lower()} - {""})
+        return labels
+
+    def _closest(self, name: Symbol) -> Symbol | None:
+        if name in self._spellings:
+            return self._spellings[name]
+        distances = {
+            meant: distance
+            for typed, meant in self._spellings.items()
+            if typed.base.lower() == name.base.lower()
+            and (distance := self._distance(name, typed)) is not None
+        }
+        nearest = [meant for meant, far in distances.items() if far == min(distances.values())]
+        return nearest[0] if len(nearest) == 1 else None
+
+    def _distance(self, name: Symbol, declared: Symbol) -> int | None:
+        """How many liberties it takes to read one as the other, or None if it takes too many."""
+        typed, label = name.label.lower(), declared.label.lower()
+        is_letter = len(name.base) == 1 or name.base in spelling.GREEK
+        if name.base != declared.base and is_letter and not (self.forgives_case or len(label) > 1):
+            return None
+        # A label already says that it is an estimate, so `w_ridge` needs no hat.
+        if name.accent != declared.accent and not (
+            label and not label.isdigit() and {name.accent, declared.accent} == {"", "hat"}
+        ):
+            return None
+        abbreviated = typed.isalpha() and (
+            label.startswith(typed) or (len(label) > 2 and typed.startswith(label))
+        )
+        if typed != label and not (abbreviated and name.base == declared.base):
+            return None
+        return (
+            (name.base != declared.base) + (name.accent != declared.accent) + 3 * (typed != label)
+        )

@@ -15,17 +15,18 @@ import yaml
 from msgspec import inspect
 
 from derivcli.deck import syntax
-from derivcli.deck.faults import Fault, KeyPath, quoted, suggestion
+from derivcli.deck.faults import Fault, KeyPath, nearest, quoted
 from derivcli.deck.items import Record
 
 R = TypeVar("R", bound=Record, covariant=True)
 
-# With aliases written out. Each value counts for one character more than it has.
-MAX_EXPANDED_SIZE = 2 * syntax.MAX_FILE_BYTES
+# A file's weight is what it costs to hold: its text, and its values with aliases written out.
+MAX_WEIGHT = 4 * syntax.MAX_FILE_BYTES
+_WEIGHT_OF_A_VALUE = 25
 MAX_FAULTS = 50
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_DURATION = re.compile(r"([0-9]{1,2}):([0-5][0-9])")
+DURATION = re.compile(r"([0-9]{1,2}):([0-5][0-9])")
 _type_info = cache(inspect.type_info)
 
 
@@ -44,20 +45,21 @@ class Document(NamedTuple, Generic[R]):
     record: R | None  # None if there are faults
     places: Places
     faults: list[Fault]
+    weight: int = 0
 
 
 def read_document(path: Path, record_type: type[R]) -> Document[R]:
     walk = _Walk(Places(str(path), {}))
     try:
         text = syntax.read_text(path)
-        walk.source = text.split("\n")
+        walk.source, walk.weight = text.split("\n"), len(text)
         root = syntax.compose(text)
         walk.places.lines[()] = syntax.line_of(root)
         data = walk.value(root, _type_info(record_type), ())
     except syntax.Unreadable as error:
         walk.faults.append(Fault(str(path), error.line, str(error)))
     record = None if walk.faults else msgspec.convert(data, record_type)
-    return Document(record, walk.places, sorted(set(walk.faults)))
+    return Document(record, walk.places, sorted(set(walk.faults)), walk.weight)
 
 
 class _Walk:
@@ -65,23 +67,23 @@ class _Walk:
         self.places = places
         self.source: list[str] = []
         self.faults: list[Fault] = []
-        self.size = 0
+        self.weight = 0
 
     def report(self, line: int, message: str) -> None:
         if len(self.faults) == MAX_FAULTS:
             raise syntax.Unreadable(f"Stopped reading after {MAX_FAULTS} faults.", line)
         self.faults.append(Fault(self.places.file, line, message))
 
-    def mismatch(self, path: KeyPath, expected: str) -> None:
+    def complain(self, path: KeyPath, complaint: str) -> None:
         keys = [key for key in path if isinstance(key, str)]
         subject = quoted(keys[-1]) if keys else "The file"
         entry = "This entry of " if path and isinstance(path[-1], int) else ""
-        self.report(self.places.lines[path], f"{entry}{subject} should be {expected}.")
+        self.report(self.places.lines[path], f"{entry}{subject} {complaint}.")
 
     def value(self, node: yaml.Node, shape: inspect.Type, path: KeyPath) -> Any:
-        self.size += 1 + len(node.value)
-        if self.size > MAX_EXPANDED_SIZE:
-            message = "With its aliases written out, the file is too large."
+        self.weight += _WEIGHT_OF_A_VALUE + len(node.value)
+        if self.weight > MAX_WEIGHT:
+            message = "The file holds too many values, once any aliases are written out."
             raise syntax.Unreadable(message, self.places.lines[path])
         match shape:
             case inspect.UnionType(types=(present, _)):
@@ -94,48 +96,50 @@ class _Walk:
             case inspect.VarTupleType(item_type=inner):
                 return self.sequence(node, inner, path)
         text = self.text(node, path)
-        return None if text is None else self.scalar(text, shape, path)
+        if text == "":
+            self.complain(path, "is empty")
+        return self.scalar(text, shape, path) if text else None
 
     def record(self, node: yaml.Node, shape: inspect.StructType, path: KeyPath) -> Any:
         entries = self.entries(node, path)
         if entries is None:
             return None
         fields = {field.encode_name: field for field in shape.fields}
-        data, hints = {}, ""
+        data, misspelt = {}, set()
         for key, child in entries.items():
             if key not in fields:
-                hint = suggestion(key, fields.keys() - entries.keys())
-                hints += hint
-                keys = hint or f" The keys here are {', '.join(fields)}."
-                self.report(self.places.lines[*path, key], f"Unknown key {quoted(key)}.{keys}")
+                meant = nearest(key, [name for name in fields if name not in entries])
+                misspelt.add(meant)
+                hint = f"Did you mean {meant}?" if meant else f"Use {', '.join(fields)}."
+                self.report(self.places.lines[*path, key], f"Unknown key {quoted(key)}. {hint}")
             elif fields[key].required or not self.is_blank(child):
                 data[key] = self.value(child, fields[key].type, (*path, key))
-                if fields[key].required and data[key] in ("", []):
-                    self.report(self.places.lines[*path, key], f'"{key}" is empty.')
+                if fields[key].required and data[key] == []:
+                    self.complain((*path, key), "is empty")
         for key, field in fields.items():
-            if field.required and key not in entries and f" {key}?" not in hints:
+            if field.required and key not in entries and key not in misspelt:
                 self.report(self.places.lines[path], f'"{key}" is missing.')
         return data
 
     def is_blank(self, node: yaml.Node) -> bool:
         return (
             isinstance(node, yaml.ScalarNode)
-            and not node.value
+            and node.value in (("",) if node.style else ("", "~", "null"))
             and not any(syntax.traps(node, self.source))
         )
 
     def entries(self, node: yaml.Node, path: KeyPath) -> dict[str, yaml.Node] | None:
         if not isinstance(node, yaml.MappingNode):
-            self.mismatch(path, "a set of `key: value` lines")
+            self.complain(path, "should be a set of `key: value` lines")
             return None
         entries: dict[str, yaml.Node] = {}
         for key_node, child in node.value:
-            self.size += len(key_node.value)
+            self.weight += len(key_node.value)
             key, line = self.text(key_node, path), syntax.line_of(key_node)
             if key in entries:
                 first = self.places.lines[*path, key]
                 self.report(line, f"Duplicate key {quoted(key)}, first given on line {first}.")
-            elif node.flow_style and self.is_blank(child):
+            elif node.flow_style and child.value == "" and not child.style:
                 self.split_at_comma(key_node)
             elif key is not None:
                 entries[key] = child
@@ -163,7 +167,7 @@ class _Walk:
 
     def text(self, node: yaml.Node, path: KeyPath) -> str | None:
         if not isinstance(node, yaml.ScalarNode):
-            self.mismatch(path, "text. Quote it if it starts with a bracket or holds `: `")
+            self.complain(path, "should be text. Quote it if it starts with [ or holds a colon")
             return None
         traps = list(syntax.traps(node, self.source))
         for line, message in traps:
@@ -173,20 +177,20 @@ class _Walk:
     def scalar(self, text: str, shape: inspect.Type, path: KeyPath) -> Any:
         match shape:
             case inspect.BoolType() if text.lower() not in _TRUTH:
-                self.mismatch(path, "true or false")
+                self.complain(path, "should be true or false")
             case inspect.BoolType():
                 return _TRUTH[text.lower()]
             case inspect.LiteralType(values=choices) if text not in choices:
-                self.mismatch(path, f"one of {', '.join(map(str, choices))}")
+                self.complain(path, f"should be one of {', '.join(map(str, choices))}")
             case inspect.IntType() if path == ("target",):
-                duration = _DURATION.fullmatch(text)
+                duration = DURATION.fullmatch(text)
                 if duration and (seconds := 60 * int(duration[1]) + int(duration[2])):
                     return seconds
-                self.mismatch(path, "minutes and seconds, such as 3:00")
+                self.complain(path, "should be minutes and seconds, such as 3:00")
             case inspect.IntType():
                 if re.fullmatch("[1-9][0-9]{0,8}", text):
                     return int(text)
-                self.mismatch(path, "a whole number above 0")
+                self.complain(path, "should be a whole number above 0")
             case _:
                 return text
         return None

@@ -31,10 +31,15 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
-def suggestion(text: str, choices: Iterable[str]) -> str:
-    """A sentence to append that offers the nearest choice, or nothing if none is near."""
+def nearest(text: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     spellings = {choice.casefold(): choice for choice in choices}
-    nearest = get_close_matches(text.casefold()[:100], spellings, n=1, cutoff=0.6)
-    return f" Did you mean {spellings[nearest[0]]}?" if nearest else ""
+    matches = get_close_matches(text.casefold()[:100], spellings, n=1)
+    return spellings[matches[0]] if matches else None
+
+
+def suggestion(text: str, choices: Iterable[str]) -> str:
+    """A sentence to append that offers the nearest choice, or nothing if none is near."""
+    meant = nearest(text, choices)
+    return f" Did you mean {meant}?" if meant else ""

@@ -1,10 +1,10 @@
 """Where decks and their card files are. Every start runs this, so it opens no card."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from derivcli import cards
 from derivcli.deck.outline import Kind
 
 HEADER_FILE = "deck.yaml"
@@ -18,7 +18,7 @@ KIND_FOLDERS: dict[Kind, str] = {
 MAIN_DECK = "regression"
 
 # Not importlib.resources, which is slow to import.
-BUILT_IN_FOLDER = Path(cards.__file__).parent
+BUILT_IN_FOLDER = Path(import_module("derivcli.cards").__path__[0])
 
 
 class Deck(NamedTuple):
@@ -37,6 +37,20 @@ def built_in_deck(name: str) -> Deck:
 def built_in_decks() -> list[Deck]:
     names = sorted(header.parent.name for header in BUILT_IN_FOLDER.glob(f"*/{HEADER_FILE}"))
     return [built_in_deck(name) for name in sorted(names, key=lambda name: name != MAIN_DECK)]
+
+
+def built_in_deck_with(card_id: str, *, besides: list[Deck]) -> Deck | None:
+    for deck in built_in_decks():
+        files = () if deck in besides else deck.folder.glob("*/*.yaml")
+        if any(card_id.casefold() in ids_in_name(file.name) for file in files):
+            return deck
+    return None
+
+
+def ids_in_name(file: str) -> set[str]:
+    """The ids that a file may be named after, in lower case: C7-df.yaml gives c7 and c7-df."""
+    words = Path(file).stem.casefold().split("-")
+    return {"-".join(words[: count + 1]) for count in range(len(words))}
 
 
 def yaml_files(folder: Path) -> list[os.DirEntry[str]]:

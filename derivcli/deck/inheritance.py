@@ -14,12 +14,15 @@ def completed(item: Item, header: DeckHeader) -> Item:
     """The item with everything inherited laid in. It must have no `extends_faults`."""
     item = replace(item, symbols=header.symbols | item.symbols)
     if isinstance(item, Derivation):
-        target = item.target_seconds or TARGET_SECONDS[item.level]
-        return replace(item, target_seconds=target, model=_model(header, item.model))
+        return replace(item, target_seconds=target_seconds(item), model=_model(header, item.model))
     if isinstance(item, Formula):
         parts = tuple(_part(part, item.model, header) for part in item.parts)
         return replace(item, parts=parts, model=_model(header, item.model))
     return item
+
+
+def target_seconds(derivation: Derivation) -> int:
+    return derivation.target_seconds or TARGET_SECONDS[derivation.level]
 
 
 def _part(part: Part, shared: Model | None, header: DeckHeader) -> Part:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from derivcli.deck.cache import Catalogue, Entry, fingerprint, read_cache, write_cache
-from derivcli.deck.faults import Fault, printable, quoted, suggestion
-from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck
+from derivcli.deck.faults import Fault, nearest, printable, quoted
+from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck, built_in_deck_with, ids_in_name
 from derivcli.deck.outline import Outline
 from derivcli.deck.registry import REGISTRY_FILE, decks_in_use
 from derivcli.errors import DerivError
@@ -96,7 +96,8 @@ class Library:
         state = fingerprint(self.decks)
         catalogue = read_cache(self._home, state)
         if catalogue is None:
-            from derivcli.deck.catalogue import link, read_deck
+            from derivcli.deck.linking import link
+            from derivcli.deck.loading import read_deck
 
             catalogue = link([read_deck(deck) for deck in self.decks])
             write_cache(self._home, state, catalogue)
@@ -119,13 +120,28 @@ class Library:
             choices = ", ".join(entry.outline.id for entry in matches)
             raise DerivError(f"Several decks have {typed}. Choose from {choices}.")
         if not matches:
-            hint = suggestion(typed, (outline.id for outline in self.outlines))
-            raise DerivError(printable(f"No item has the id {quoted(text)}.{hint}"))
+            raise DerivError(printable(self._why_unknown(typed)))
         return matches[0]
+
+    def _why_unknown(self, typed: str) -> str:
+        bare = typed.rpartition(":")[2]
+        for fault in self.faults:
+            if bare.casefold() in ids_in_name(fault.file):
+                return f"{typed} cannot be used until its file is mended. {fault}"
+        if deck := built_in_deck_with(bare, besides=self.decks):
+            return f"{typed} is in a deck that is off. Turn it on: deriv deck add {deck.name}"
+        ids = [outline.id for outline in self.outlines]
+        spellings = {item_id.rpartition(":")[2]: item_id for item_id in reversed(ids)}
+        titles = {outline.title: outline.id for outline in self.outlines}
+        titled = (item_id for title, item_id in titles.items() if bare.lower() in title.lower())
+        meant = spellings.get(nearest(bare, spellings) or "") or next(titled, None)
+        hint = f"Did you mean {meant}?" if meant and bare else "`deriv list` shows them all."
+        return f"No item has the id {quoted(typed)}. {hint}"
 
     def _read(self, entry: Entry) -> Item:
         from msgspec.structs import replace
 
+        from derivcli.deck.inheritance import completed
         from derivcli.deck.items import Formula
         from derivcli.deck.loading import read_card, read_header
 
@@ -133,7 +149,8 @@ class Library:
         deck = self.deck_of(outline.id)
         if deck.name not in self._headers:
             self._headers[deck.name] = _sound(read_header(deck))
-        item = _sound(read_card(deck, self._headers[deck.name], outline.kind, entry.file))
+        header = self._headers[deck.name]
+        item = completed(_sound(read_card(deck, header, outline.kind, entry.file)), header)
         if isinstance(item, Formula):
             item = replace(item, proved_by=outline.proved_by)
         return replace(

@@ -1,14 +1,14 @@
-"""Reading a deck's files: its header, and each card with what it inherits."""
+"""Reading a deck's files: its header, its cards, and the faults that leave a card out."""
 
 import os
 import re
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from derivcli.deck.documents import Document, Places, read_document
+from derivcli.deck.documents import MAX_WEIGHT, Document, Places, read_document
 from derivcli.deck.faults import Fault, KeyPath, quoted
-from derivcli.deck.folders import HEADER_FILE, Deck
-from derivcli.deck.inheritance import completed, extends_faults
+from derivcli.deck.folders import HEADER_FILE, KIND_FOLDERS, Deck, ids_in_name, yaml_files
+from derivcli.deck.inheritance import extends_faults
 from derivcli.deck.items import Concept, DeckHeader, Derivation, Formula, Item, Record, Tool
 from derivcli.deck.outline import Kind
 
@@ -21,33 +21,129 @@ ITEM_TYPES: dict[Kind, type[Item]] = {
     "derivation": Derivation,
 }
 
+MAX_CARDS = 2000
+MAX_DECK_WEIGHT = 24 * MAX_WEIGHT
+MAX_MODELS = 100
+MAX_PARTS = 50
+
 # No dot or colon, which join these into `deck:F1.slope`, and nothing that a shell would act on.
 NAME = re.compile(r"\w[\w-]{0,63}")
 
 
+class CardFile(NamedTuple):
+    deck: Deck
+    kind: Kind
+    file: str
+    item: Item
+    places: Places
+
+    @property
+    def id(self) -> str:
+        return self.deck.qualified(self.item.id)
+
+
+class DeckFiles(NamedTuple):
+    deck: Deck
+    header: Document[DeckHeader]
+    cards: list[CardFile]  # in teaching order
+    faults: list[Fault]
+    broken_ids: set[str]  # so that a link to a broken card is not a second fault
+
+
+def read_deck(deck: Deck) -> DeckFiles:
+    header = read_header(deck)
+    if header.record is None:
+        return DeckFiles(deck, header, [], header.faults, set())
+    cards: dict[str, CardFile] = {}
+    files, faults = _card_files(deck)
+    broken: set[str] = set()
+    weight = 0
+    for kind, file in files:
+        item, places, card_faults, card_weight = read_card(deck, header.record, kind, file)
+        weight += card_weight
+        if weight > MAX_DECK_WEIGHT or len(files) > MAX_CARDS:
+            message = f"The deck is too large: the limit is {MAX_CARDS} cards of usual size."
+            return DeckFiles(deck, header, [], [header.places.fault((), message)], set())
+        if item is None:
+            broken |= ids_in_name(file)
+            faults += card_faults
+        elif first := cards.get(item.id.casefold()):
+            faults.append(places.fault(("id",), f"Duplicate id: {first.file} is also {item.id}."))
+        else:
+            cards[item.id.casefold()] = CardFile(deck, kind, file, item, places)
+    read = DeckFiles(deck, header, _in_teaching_order(cards, header.record), faults, broken)
+    faults += [header.places.fault(*found) for found in _header_faults(read, header.record)]
+    return read
+
+
+def _card_files(deck: Deck) -> tuple[list[tuple[Kind, str]], list[Fault]]:
+    files: list[tuple[Kind, str]] = []
+    faults = []
+    for kind, name in KIND_FOLDERS.items():
+        if fault := _escape_fault(deck, name):
+            faults.append(fault)
+            continue
+        try:
+            files += [(kind, f"{name}/{entry.name}") for entry in yaml_files(deck.folder / name)]
+        except OSError as error:
+            message = f"The folder cannot be read: {error.strerror}."
+            faults.append(Fault(str(deck.folder / name), 1, message))
+    return files, faults
+
+
+def _in_teaching_order(cards: dict[str, CardFile], header: DeckHeader) -> list[CardFile]:
+    def numerically(key: str) -> list[str | int]:
+        return [int(run) if at % 2 else run for at, run in enumerate(re.split("([0-9]+)", key))]
+
+    keys = [*(card_id.casefold() for card_id in header.order), *sorted(cards, key=numerically)]
+    return [cards[key] for key in dict.fromkeys(keys) if key in cards]
+
+
+def _header_faults(read: DeckFiles, header: DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+    yield from extends_faults(header, header)
+    if header.name != read.deck.name:
+        yield ("name",), f"The deck was added as {read.deck.name}, and its history has that name."
+    if len(header.order) > MAX_CARDS:
+        yield ("order",), f"The order may list up to {MAX_CARDS} cards."
+        return
+    known, listed = {card.item.id.casefold() for card in read.cards} | read.broken_ids, set()
+    for index, card_id in enumerate(header.order):
+        if card_id.casefold() in listed:
+            yield ("order", index), f"{quoted(card_id)} is listed twice."
+        elif card_id.casefold() not in known:
+            yield ("order", index), f"No card in this deck has the id {quoted(card_id)}."
+        listed.add(card_id.casefold())
+
+
 def read_header(deck: Deck) -> Document[DeckHeader]:
     document = _read_inside(deck, HEADER_FILE, DeckHeader)
-    if document.record is None:
+    if not os.path.isdir(deck.folder):  # noqa: PTH112 (Path.is_dir can raise)
+        message = f"The folder is gone. Add it from its new place, or remove the deck {deck.name}."
+        return document._replace(faults=[document.places.fault((), message)])
+    if (header := document.record) is None:
         return document
-    return _judged(document, _name_faults([(("name",), document.record.name)]))
+    faults = list(_name_faults([(("name",), header.name)]))
+    if len(header.models) > MAX_MODELS:
+        faults.append((("models",), f"A deck may have up to {MAX_MODELS} models."))
+    return _judged(document, faults)
 
 
 def read_card(deck: Deck, header: DeckHeader, kind: Kind, file: str) -> Document[Item]:
-    """The card under the id and links that its file gives, which know nothing of other decks."""
+    """The card as its file gives it, fit to be `completed`."""
     document: Document[Item] = _read_inside(deck, file, ITEM_TYPES[kind])
     if (item := document.record) is None:
         return document
+    if isinstance(item, Formula) and len(item.parts) > MAX_PARTS:
+        return _judged(document, [(("parts",), f"A formula may have up to {MAX_PARTS} parts.")])
     faults = [
         *_name_faults([(("id",), item.id)]),
         *_name_faults(_part_names(item)),
         *extends_faults(item, header),
     ]
-    return (
-        _judged(document, faults) if faults else document._replace(record=completed(item, header))
-    )
+    return _judged(document, faults)
 
 
-def escape_fault(deck: Deck, file: str) -> Fault | None:
+def _escape_fault(deck: Deck, file: str) -> Fault | None:
     # Some installers link every file of a package to their own store.
     if deck.built_in:
         return None
@@ -58,14 +154,14 @@ def escape_fault(deck: Deck, file: str) -> Fault | None:
 
 
 def _read_inside(deck: Deck, file: str, record_type: type[R]) -> Document[R]:
-    if fault := escape_fault(deck, file):
+    if fault := _escape_fault(deck, file):
         return Document(None, Places(fault.file, {}), [fault])
     return read_document(deck.folder / file, record_type)
 
 
 def _judged(document: Document[R], found: Iterable[tuple[KeyPath, str]]) -> Document[R]:
     faults = [document.places.fault(path, message) for path, message in found]
-    return Document(None, document.places, faults) if faults else document
+    return document._replace(record=None, faults=faults) if faults else document
 
 
 def _part_names(item: Item) -> Iterator[tuple[KeyPath, str]]:

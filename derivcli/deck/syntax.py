@@ -13,7 +13,12 @@ MAX_DEPTH = 20
 MAX_ALIASES = 100
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_ADVICE = "Check the indentation, and put text that holds YAML's signs in a `>-` block."
+_ADVICE = "Check the indentation. Quote text that starts with a sign or holds a colon."
+_ESCAPE_ADVICE = "Put text that holds a backslash between single quotes, not double."
+_INDENT_ADVICE = "Indent with ordinary spaces, not tabs or no-break spaces."
+
+# A # that reads as part of the text: "Card #7", "Card # 7", "the # of rows".
+_CUT_AT_HASH = re.compile(r" (#[^\s#].*|(?<=[^\W\d] )# [0-9].*|# of .*)|\s+(#[0-9].*)")
 
 # Between double quotes these are a backspace, a tab and so on. A lone \n is meant as a new line.
 _LATEX_ESCAPE = re.compile(
@@ -53,32 +58,37 @@ def control_message(character: str) -> str:
 def compose(text: str) -> yaml.Node:
     try:
         _screen(text)
-        root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
+        roots: list[yaml.Node] = [root for root in yaml.compose_all(text, _LOADER) if root.value]
     except yaml.MarkedYAMLError as error:
-        raise _not_yaml(error) from error
-    if root is None:
+        raise _not_yaml(error, text) from error
+    if not roots:
         raise Unreadable("The file is empty.")
-    return root
+    if len(roots) > 1:
+        message = "A file holds one card. Move this one to a file of its own."
+        raise Unreadable(message, line_of(roots[1]))
+    return roots[0]
 
 
-def _not_yaml(error: yaml.MarkedYAMLError) -> Unreadable:
+def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     context = error.context or ""
     # An unclosed quote or bracket is noticed long after the line that needs mending.
     opened = any(word in context for word in ("quoted", "flow", "simple key"))
     mark = error.context_mark if opened else error.problem_mark
-    problem = ", ".join(filter(None, (context, error.problem)))
-    return Unreadable(f"This is not YAML ({problem}). {_ADVICE}", mark.line + 1 if mark else 1)
+    line = min(mark.line, text.count("\n")) + 1 if mark else 1
+    if re.match(r" *\t", text.split("\n")[line - 1]):
+        return Unreadable(_INDENT_ADVICE, line)
+    advice = _ESCAPE_ADVICE if re.search("escape|hexdecimal", error.problem or "") else _ADVICE
+    return Unreadable(f"This is not YAML: {error.problem}. {advice}", line)
 
 
 def _screen(text: str) -> None:
     """Composing recurses in C, so depth is measured on the events first."""
-    depth = aliases = documents = 0
+    depth = aliases = 0
     unused_anchors: dict[str, int] = {}
     for event in yaml.parse(text, Loader=_LOADER):
-        line = event.start_mark.line + 1
+        line = line_of(event)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        documents += isinstance(event, yaml.DocumentStartEvent)
         if isinstance(event, yaml.AliasEvent):
             aliases += 1
             unused_anchors.pop(event.anchor or "", None)
@@ -90,36 +100,30 @@ def _screen(text: str) -> None:
             raise Unreadable(f"The nesting is over the limit of {MAX_DEPTH} levels.", line)
         if aliases > MAX_ALIASES:
             raise Unreadable(f"The file is over the limit of {MAX_ALIASES} aliases.", line)
-        if documents > 1:
-            raise Unreadable("A file holds one card. Move what follows to its own file.", line)
     for anchor, line in unused_anchors.items():
         raise Unreadable(f'YAML takes "&{anchor}" for an anchor. Quote the text.', line)
 
 
-def line_of(node: yaml.Node) -> int:
-    return int(node.start_mark.line) + 1
+def line_of(piece: yaml.Node | yaml.Event) -> int:
+    return piece.start_mark.line + 1 if piece.start_mark else 1
 
 
 def traps(node: yaml.ScalarNode, lines: list[str]) -> Iterator[tuple[int, str]]:
     """Where the value is not what its writer sees in the file: a line, and what to do."""
+    end = node.end_mark
     if node.style == '"':
         for number, source in _source(node, lines):
             for command in filter(None, _LATEX_ESCAPE.findall(source)):
-                yield number, f"Between double quotes YAML corrupts {command}. Use single quotes."
+                yield number, f"YAML corrupts {command}. {_ESCAPE_ADVICE}"
                 return
-    if not node.style and (cut := re.match(r"\s+(#[^\s#]\S*)", text_after(node, lines))):
-        yield (
-            node.end_mark.line + 1,
-            f"YAML drops the text from {quoted(cut[1])} on. Quote the whole value, "
-            "or put a space after the # if it starts a comment.",
-        )
+    elif not node.style and end.line < len(lines):
+        if cut := _CUT_AT_HASH.match(lines[end.line], end.column):
+            advice = "Quote the whole text, or start a comment with two spaces, # and a space."
+            yield end.line + 1, f"YAML drops {quoted(cut[1] or cut[2])} as a comment. {advice}"
+        if node.value.startswith("\N{NO-BREAK SPACE}"):
+            yield line_of(node), _INDENT_ADVICE
     if control := CONTROL.search(node.value):
         yield line_of(node), control_message(control[0])
-
-
-def text_after(node: yaml.Node, lines: list[str]) -> str:
-    end = node.end_mark
-    return lines[end.line][end.column :] if end.line < len(lines) else ""
 
 
 def _source(node: yaml.Node, lines: list[str]) -> Iterator[tuple[int, str]]:

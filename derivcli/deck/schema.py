@@ -1,0 +1,46 @@
+"""A JSON Schema for card files, as an editor sees them."""
+
+from typing import Any
+
+import msgspec
+
+from derivcli.deck.documents import DURATION
+from derivcli.deck.items import DeckHeader
+from derivcli.deck.loading import ITEM_TYPES
+from derivcli.errors import DerivError
+
+_FILE_TYPES = {"deck": DeckHeader} | {str(kind): record for kind, record in ITEM_TYPES.items()}
+
+
+def json_schema(kind: str | None = None) -> dict[str, Any]:
+    """For one kind of file, or for any."""
+    if kind is not None and kind not in _FILE_TYPES:
+        raise DerivError(f"The kinds of file are {', '.join(_FILE_TYPES)}.")
+    records = [_FILE_TYPES[kind]] if kind else list(_FILE_TYPES.values())
+    references, definitions = msgspec.json.schema_components(records)
+    for definition in definitions.values():
+        fields = definition["properties"]
+        definition["properties"] = {key: _as_written(key, field) for key, field in fields.items()}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"deriv {kind or 'card or deck'} file",
+        "anyOf": list(references),
+        "$defs": definitions,
+    }
+
+
+def _as_written(key: str, schema: dict[str, Any]) -> dict[str, Any]:
+    """We read `2` and `no` as text, and one value as a list of one, but an editor does not."""
+    if key == "target":
+        # YAML 1.1 reads 3:00 as a number.
+        return {"type": ["string", "integer"], "pattern": f"^{DURATION.pattern}$"}
+    match schema.get("type"):
+        case "string":
+            return schema | {"type": ["string", "number", "boolean"]}
+        case "array":
+            entry = _as_written("", schema["items"])
+            return {"anyOf": [schema | {"items": entry}, entry]}
+        case "object":
+            value = _as_written("", schema["additionalProperties"])
+            return schema | {"additionalProperties": value}
+    return schema

@@ -1,0 +1,129 @@
+id: F1
+title: Slope and intercept
+proved_by: [C1]
+
+statement: >-
+  The least-squares line pivots on the average house, and tilts by how much area and price vary
+  together, relative to how much area varies alone. The areas must not all be equal.
+display:
+  - w = S_xy/S_xx = r s_y/s_x
+  - b = ybar - w xbar
+
+key_move: >-
+  Check the units. A slope is price per unit of area, so price goes on top. Then slide the line
+  until it passes through the two means.
+slip: >-
+  Using raw sums, `(sum_i x_i y_i)/(sum_i x_i^2)`. With nothing centred, that fits a line pinned to
+  the origin.
+
+symbols:
+  w: the slope, in thousands of dollars for each extra square metre
+
+parts:
+  - name: slope
+    prompt: >-
+      Type the least-squares slope for one feature, using the centred sums of squares and products
+      (any of `S_xx`, `S_xy`, `S_yy`).
+    asks: w
+    answer: S_xy/S_xx
+    slips:
+      - wrong: (sum_i x_i y_i)/(sum_i x_i^2)
+        says: You left the data uncentred. That is the slope of a line pinned to the origin.
+      - wrong: S_xx/S_xy
+        says: You have the ratio upside down. The spread of the feature goes underneath.
+      - wrong: S_xy/S_yy
+        says: You regressed area on price. Divide by the spread of the feature.
+      - wrong: S_xy/sqrt(S_xx S_yy)
+        says: You wrote the correlation, which has no units. A slope is price per unit of area.
+      - wrong: S_xy/sqrt(S_xx)
+        says: You took a root of `S_xx`. Divide by the whole sum of squares.
+      - wrong: S_xy/S_xx^2
+        says: You squared `S_xx`, which is already a sum of squares.
+      - wrong: S_xy/(n S_xx)
+        says: You averaged one sum and not the other. The `n` cancels.
+      - wrong: ybar/xbar
+        says: You divided the means. A slope comes from the deviations about them.
+    problem:
+      story: >-
+        On one street, floor areas (square metres) and prices (thousands of dollars) give
+        `S_xx = {S_xx}` and `S_xy = {S_xy}`. How much does the fitted price rise per square metre?
+      givens:
+        S_xx: 200..1200 step 100
+        S_xy: S_xx * (1.5..6 step 0.5)
+
+  - name: slope_r
+    prompt: >-
+      Type the least-squares slope for one feature, using the correlation `r` and the standard
+      deviations `s_x` and `s_y`.
+    asks: w
+    answer: r s_y/s_x
+    slips:
+      - wrong: r s_x/s_y
+        says: You flipped the standard deviations. A slope is price over area, so `s_y` goes on top.
+      - wrong: r
+        says: You gave the bare correlation. It is the slope only when the two spreads are equal.
+      - wrong: s_y/s_x
+        says: You dropped `r`, as if every house sat exactly on the line.
+      - wrong: r^2 s_y/s_x
+        says: You squared `r`, which loses its sign and flattens the line.
+      - wrong: r s_y^2/s_x^2
+        says: You used variances. The units need standard deviations.
+      - wrong: r s_x s_y
+        says: You wrote the covariance. It still has to be divided by `s_x^2`.
+      - wrong: s_y/(r s_x)
+        says: You divided by `r`. A weaker correlation should flatten the line.
+    problem:
+      story: >-
+        Prices have a standard deviation of {s_y} thousand dollars, floor areas one of {s_x} square
+        metres, and their correlation is {r}. Find the slope of price on area.
+      givens:
+        r: 0.3..0.9 step 0.1
+        s_x: one of 10, 20, 25, 40
+        s_y: s_x * (2..6)
+
+  - name: intercept
+    prompt: Type the least-squares intercept, using the slope `w` and the means `xbar` and `ybar`.
+    asks: b
+    answer: ybar - w xbar
+    slips:
+      - wrong: ybar + w xbar
+        says: You added. Going from the average house back to zero area takes `w xbar` off.
+      - wrong: xbar - w ybar
+        says: You swapped the means. An intercept is a price, so start from `ybar`.
+      - wrong: w xbar - ybar
+        says: You subtracted the wrong way round.
+      - wrong: ybar
+        says: You gave the mean price. That is the intercept only when the areas are centred.
+      - wrong: ybar - xbar
+        says: You dropped the slope, which turns an area into a price.
+      - wrong: ybar - xbar/w
+        says: You divided by the slope. Area times slope is a price.
+      - wrong: w (ybar - xbar)
+        says: You multiplied both means by the slope. Only `xbar` needs it.
+    problem:
+      story: >-
+        The average house has {xbar} square metres and sells for {ybar} thousand dollars. The fitted
+        slope is {w}. Find the intercept.
+      givens:
+        w: 1.5..3.5 step 0.5
+        xbar: 80..160 step 10
+        ybar: w xbar + (20..120 step 10)
+
+proof:
+  - line: r = S_xy/sqrt(S_xx S_yy)
+    reason: The definition of the sample correlation.
+  - line: s_y/s_x = sqrt(S_yy/S_xx)
+    reason: Each variance is a sum of squares over `n - 1`, and the divisors cancel.
+  - line: r s_y/s_x = S_xy/S_xx = w
+    reason: Multiply the two, and `S_yy` drops out.
+
+questions:
+  - ask: You standardise both area and price. What are the slope and intercept now?
+    answer: >-
+      Both standard deviations are 1 and both means are 0, so the slope is `r` and the intercept is
+      0. A house one standard deviation larger is predicted only `r` standard deviations dearer:
+      regression to the mean.
+  - ask: You regress area on price instead. Is the new slope `1/w`?
+    answer: >-
+      Only if the fit is perfect. The reverse slope is `S_xy/S_yy`, so the two slopes multiply to
+      `r^2`, not to 1.

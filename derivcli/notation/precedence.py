@@ -56,7 +56,7 @@ def binding(node: Node, *, stacked: bool) -> Binding:
             return Binding.STACKED if stacked else Binding.QUOTIENT
         case Product(factors):
             return Binding.PREFIX if _is_prefix(factors[-1]) else Binding.PRODUCT
-        case Power() | Transpose() | Entry() | Call(function="factorial" | "positive"):
+        case Power() | Transpose() | Entry() | Call(function="factorial" | "positive" | "sqrt"):
             return Binding.POSTFIX
     return Binding.ATOM
 

@@ -1,0 +1,88 @@
+"""LaTeX that MathJax and TeX both accept."""
+
+from derivcli.notation.composing import compose
+from derivcli.notation.forms import (
+    Accented,
+    Break,
+    Fenced,
+    Form,
+    Grid,
+    Limits,
+    Root,
+    Row,
+    Scripted,
+    Space,
+    Stack,
+    Token,
+    is_tall,
+)
+from derivcli.notation.tree import Line, Node
+
+_NAMES = """
+α alpha β beta γ gamma δ delta ε varepsilon ζ zeta η eta θ theta ι iota κ kappa λ lambda μ mu
+ν nu ξ xi π pi ρ rho σ sigma τ tau υ upsilon φ phi χ chi ψ psi ω omega Γ Gamma Δ Delta Θ Theta
+Λ Lambda Ξ Xi Π Pi Σ Sigma Υ Upsilon Φ Phi Ψ Psi Ω Omega ℓ ell ∞ infty ± pm ∓ mp ≈ approx ≠ ne
+≤ le ≥ ge ⪰ succeq ≻ succ ⪯ preceq ≺ prec ~ sim → to ∝ propto ⊥ perp ∈ in ⇒ Rightarrow
+⇔ Leftrightarrow ⊤ top ∂ partial ∇ nabla ∑ sum ∏ prod · cdot ∣ mid □ square ‖ Vert
+⌊ lfloor ⌋ rfloor ⌈ lceil ⌉ rceil \\ backslash
+"""
+_SIGNS = dict(zip(_NAMES.split()[::2], _NAMES.split()[1::2], strict=True))
+_RESERVED = {character: f"\\{character}" for character in "{}$%&#_"}
+_IN_MATHS = str.maketrans(
+    {**{sign: f"\\{name} " for sign, name in _SIGNS.items()}, **_RESERVED, "−": "-", "^": r"\hat{}"}
+)
+
+
+def to_latex(maths: Node | Line) -> str:
+    return form_latex(compose(maths))
+
+
+def form_latex(form: Form) -> str:
+    return _latex(form).strip()
+
+
+def _latex(form: Form) -> str:
+    match form:
+        case Token():
+            return _token(form)
+        case Accented(name, accent):
+            wide = {"hat": "widehat", "bar": "overline", "tilde": "widetilde"}
+            command = wide.get(accent, accent) if name.role == "word" else accent
+            return f"\\{command}{_group(name)}"
+        case Space(needed=True) | Break(space=Space(needed=True)):
+            return r"\;"
+        case Row(items):
+            return "".join(map(_latex, items))
+        case Stack(numerator, denominator):
+            return f"\\frac{_group(numerator)}{_group(denominator)}"
+        case Root(body):
+            return f"\\sqrt{_group(body)}"
+        case Fenced(left, body, right):
+            opening, closing = (r"\left", r"\right") if is_tall(body) else ("", "")
+            return opening + _latex(Token(left)) + _latex(body) + closing + _latex(Token(right))
+        case Scripted(base, below, above):
+            return _latex(base).rstrip() + _scripts(below, above)
+        case Limits(operator, below, above):
+            is_word = operator.role == "word"
+            sign = f"\\operatorname*{{{operator.text}}}" if is_word else _latex(operator).rstrip()
+            return sign + _scripts(below, above)
+        case Grid(rows):
+            table = r" \\ ".join(" & ".join(map(_group, entries)) for entries in rows)
+            return f"\\begin{{bmatrix}}{table}\\end{{bmatrix}}"
+    return ""
+
+
+def _token(token: Token) -> str:
+    text = token.text.translate(_IN_MATHS)
+    if token.role == "prose" and text == token.text:
+        return f"\\text{{{text}}}"
+    # MathJax and TeX escape differently inside \text, but alike inside \mathrm.
+    return f"\\mathrm{{{text}}}" if token.role in ("word", "prose") else text
+
+
+def _group(form: Form) -> str:
+    return f"{{{form_latex(form)}}}"
+
+
+def _scripts(below: Form | None, above: Form | None) -> str:
+    return (f"_{_group(below)}" if below else "") + (f"^{_group(above)}" if above else "")

@@ -1,0 +1,88 @@
+"""MathML Core, which browsers draw with no script and no network."""
+
+from html import escape
+
+from derivcli.notation.composing import compose
+from derivcli.notation.forms import (
+    Accented,
+    Break,
+    Fenced,
+    Form,
+    Grid,
+    Limits,
+    Root,
+    Row,
+    Scripted,
+    Space,
+    Stack,
+    Token,
+    is_tall,
+)
+from derivcli.notation.tree import Line, Node
+
+_TAGS = {"letter": "mi", "word": "mi", "number": "mn", "sign": "mo", "prose": "mtext"}
+_ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "dot": "˙", "ddot": "¨"}
+# As operators these would be spaced like + and =.
+_ORDINARY_SIGNS = {"⊤": "T", "*": "∗", "∂": "∂", "∇": "∇", "/": "/", "□": "□"}
+
+
+def to_mathml(maths: Node | Line) -> str:
+    return form_mathml(compose(maths), displayed=True)
+
+
+def form_mathml(form: Form, displayed: bool) -> str:
+    """Unless `displayed`, limits are set low enough to sit in a sentence."""
+    style = ' displaystyle="true"' if displayed else ""
+    return f"<math{style}>{_element(form)}</math>"
+
+
+def _element(form: Form) -> str:
+    match form:
+        case Token(text, "sign") if text in _ORDINARY_SIGNS:
+            return f'<mi mathvariant="normal">{_ORDINARY_SIGNS[text]}</mi>'
+        case Token(text, role):
+            return _tag(_TAGS[role], escape(text))
+        case Accented(name, accent):
+            mark = f'<mo stretchy="false">{_ACCENTS[accent]}</mo>'
+            return f'<mover accent="true">{_element(name)}{mark}</mover>'
+        case Space(needed=True) | Break(space=Space(needed=True)):
+            return '<mspace width="0.22em"></mspace>'
+        case Row(items):
+            return _parent("mrow", *items)
+        case Stack(numerator, denominator):
+            return _parent("mfrac", numerator, denominator)
+        case Root(body):
+            return _parent("msqrt", body)
+        case Fenced(left, body, right):
+            return _fenced(left, _element(body), right, tall=is_tall(body))
+        case Scripted(base, below, above):
+            return _scripted(("msub", "msup", "msubsup"), base, below, above)
+        case Limits(operator, below, above):
+            return _scripted(("munder", "mover", "munderover"), operator, below, above)
+        case Grid(rows):
+            cells = ("".join(_parent("mtd", entry) for entry in entries) for entries in rows)
+            table = _tag("mtable", "".join(_tag("mtr", entries) for entries in cells))
+            return _fenced("[", table, "]", tall=True)
+    return ""
+
+
+def _tag(name: str, content: str) -> str:
+    return f"<{name}>{content}</{name}>"
+
+
+def _parent(name: str, *children: Form) -> str:
+    return _tag(name, "".join(map(_element, children)))
+
+
+def _fenced(left: str, content: str, right: str, *, tall: bool) -> str:
+    fence = f'<mo stretchy="{str(tall).lower()}" lspace="0" rspace="0">{{}}</mo>'
+    return _tag("mrow", fence.format(left) + content + fence.format(right))
+
+
+def _scripted(
+    tags: tuple[str, str, str], base: Form, below: Form | None, above: Form | None
+) -> str:
+    scripts = [script for script in (below, above) if script]
+    if not scripts:
+        return _element(base)
+    return _parent(tags[2] if below and above else tags[0] if below else tags[1], base, *scripts)

@@ -1,0 +1,11 @@
+"""Text from cards and learners, made safe to print."""
+
+import re
+
+# Control codes could drive the terminal, and direction overrides could reorder what is shown.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Newlines are kept, and a tab becomes a space."""
+    return _UNPRINTABLE.sub("", text).replace("\t", " ")

@@ -1,0 +1,90 @@
+"""What a card has to show, whether in the terminal, on a printed sheet or in Anki."""
+
+from collections.abc import Iterable, Iterator
+
+from derivcli.deck.items import Derivation, Formula, Item, Part, Step
+from derivcli.notation.lines import read_line
+from derivcli.notation.prose import read_maths, read_prose
+from derivcli.notation.tree import Apply, Call, Line, Maths, Node, Symbol, walk
+from derivcli.notation.vocabulary import Vocabulary
+from derivcli.study.days import say_time
+from derivcli.study.priorities import RecurringSlip
+
+
+def facts(item: Item) -> list[str]:
+    """Its kind, its target and its links to other cards."""
+    kind = type(item).__name__.lower()
+    if isinstance(item, Derivation):
+        kind = f"{item.level} {kind}, target {say_time(item.target_seconds)}"
+    proofs = item.proved_by if isinstance(item, Formula) else ()
+    links = {"proved by": proofs, "builds on": item.prerequisites, "uses": item.tools}
+    return [kind, *(f"{label} {', '.join(ids)}" for label, ids in links.items() if ids)]
+
+
+def slips_on(item: Item, slips: Iterable[RecurringSlip]) -> list[RecurringSlip]:
+    return [slip for slip in slips if slip.item == item.id]
+
+
+def recurrence(slip: RecurringSlip) -> str:
+    return f" ({slip.times} times)" if slip.times > 1 else ""
+
+
+def steps_of(item: Item) -> tuple[Step, ...]:
+    if isinstance(item, Derivation):
+        return item.derivation
+    return item.proof if isinstance(item, Formula) else ()
+
+
+def part_line(part: Part) -> str:
+    return f"{part.asks} {part.relation} {part.answer}"
+
+
+def headline_maths(item: Item) -> tuple[str, ...]:
+    """A formula with no display of its own shows its parts."""
+    if isinstance(item, Formula) and not item.display:
+        return tuple(map(part_line, item.parts))
+    return item.display
+
+
+def used_symbols(
+    item: Item, vocabulary: Vocabulary, also: Iterable[Node] = ()
+) -> list[tuple[str, str]]:
+    """The entries of `item.symbols` that the card or `also` uses, in the order they are met."""
+    keys: dict[Node | str, str] = {key: key for key in item.symbols}
+    for key in item.symbols:
+        keys.update(dict.fromkeys(_nodes([read_maths(key, vocabulary)]), key))
+    used: dict[str, str] = {}
+    for tree in (*also, *_nodes(_lines(item, vocabulary))):
+        for node in walk(tree):
+            if found := next((keys[name] for name in _names(node) if name in keys), None):
+                used[found] = item.symbols[found]
+    return list(used.items())
+
+
+def _names(node: Node) -> tuple[Node | str, ...]:
+    """What a node's meaning may be filed under, the most exact first."""
+    match node:
+        case Symbol():
+            return node, node.name
+        case Call(function) | Apply(Symbol(function)):
+            return node, function
+    return (node,)
+
+
+def _nodes(lines: Iterable[Line]) -> Iterator[Node]:
+    return (
+        piece.readings[0] for line in lines for piece in line.pieces if isinstance(piece, Maths)
+    )
+
+
+def _lines(item: Item, vocabulary: Vocabulary) -> Iterator[Line]:
+    parts = item.parts if isinstance(item, Formula) else ()
+    steps = steps_of(item)
+    for text in (*item.display, *map(part_line, parts), *(step.line for step in steps)):
+        yield read_line(text, vocabulary)
+    paragraphs = [item.statement, item.task if isinstance(item, Derivation) else ""]
+    paragraphs += [*(part.prompt for part in parts), *(step.reason for step in steps)]
+    paragraphs += [item.key_move, item.slip]
+    paragraphs += [text for asked in item.questions for text in (asked.ask, asked.answer)]
+    for paragraph in paragraphs:
+        yield from (span for span in read_prose(paragraph, vocabulary) if isinstance(span, Line))

@@ -1,0 +1,154 @@
+"""The parts of a card, each a block that a screen can place, and the whole card from them."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.text import Text
+
+from derivcli.deck.items import Derivation, Formula, Item, Part, Question
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.tree import Line, Node
+from derivcli.study.priorities import RecurringSlip
+from derivcli.ui import theme
+from derivcli.ui.card_contents import (
+    facts,
+    headline_maths,
+    part_line,
+    recurrence,
+    slips_on,
+    steps_of,
+    used_symbols,
+)
+from derivcli.ui.hanging import Hanging, indented
+from derivcli.ui.maths import Prose, Typesetter, literal
+
+
+class CardView:
+    """A part that the card lacks comes back as None, which `spaced` leaves out."""
+
+    def __init__(self, item: Item, *, plain: bool = False) -> None:
+        self.item = item
+        self.setter = Typesetter(card_vocabulary(item), plain)
+
+    def title(self) -> RenderableType:
+        label = literal(f"{self.item.id}  ", theme.TITLE)
+        return Hanging(label, self.setter.prose(self.item.title, theme.TITLE))
+
+    def statement(self) -> RenderableType:
+        return spaced(self.setter.prose(self.item.statement), self.formulas())
+
+    def formulas(self) -> RenderableType | None:
+        return self.displays(headline_maths(self.item))
+
+    def displays(self, lines: Iterable[Node | Line | str]) -> RenderableType | None:
+        """Indented lines of mathematics, such as a worked solution or a problem's matrices."""
+        blocks = [self.setter.display(line) for line in lines]
+        return indented(spaced(*blocks)) if blocks else None
+
+    def answer(self, part: Part) -> RenderableType:
+        return indented(self.setter.display(part_line(part)))
+
+    def task(self) -> RenderableType | None:
+        return self._noted("Task", self.item.task if isinstance(self.item, Derivation) else "")
+
+    def key_move(self) -> RenderableType | None:
+        return self._noted("Key move", self.item.key_move)
+
+    def step(self, number: int) -> RenderableType:
+        """A line of the derivation or proof, counted from 1, with its reason beneath."""
+        steps = steps_of(self.item)
+        step = steps[number - 1]
+        label = Text(f"{number:>{len(str(len(steps)))}}  ", style=theme.QUIET)
+        reason = indented(self.setter.prose(step.reason, theme.QUIET), len(label))
+        return Group(Hanging(label, self.setter.display(step.line)), reason)
+
+    def steps(self) -> list[RenderableType]:
+        return [self.step(number + 1) for number in range(len(steps_of(self.item)))]
+
+    def derivation(self) -> RenderableType | None:
+        heading = "Derivation" if isinstance(self.item, Derivation) else "Proof"
+        return section(heading, self.steps())
+
+    def symbols(self, also: Iterable[Node] = ()) -> RenderableType | None:
+        """`also` is more mathematics on screen, such as a problem's givens."""
+        used = used_symbols(self.item, self.setter.vocabulary, also)
+        meanings = [(self.setter.inline(key), self.setter.prose(words)) for key, words in used]
+        return section("Symbols", [_Glossary(meanings)] if meanings else [])
+
+    def slips(self, own: Sequence[RecurringSlip] = ()) -> RenderableType | None:
+        """The card's common slip, and beside it the learner's own."""
+        common, yours = self._noted("Common slip", self.item.slip), self.own_slips(own)
+        return spaced(common, yours) if common or yours else None
+
+    def own_slips(self, own: Sequence[RecurringSlip]) -> RenderableType | None:
+        bullet = Text("- " if self.setter.plain else "• ", style=theme.CAUTION)
+        lines = [Hanging(bullet, self._own_slip(slip)) for slip in slips_on(self.item, own)]
+        return section("Your slips", [Group(*lines)] if lines else [])
+
+    def question(self, question: Question) -> RenderableType:
+        return Group(
+            Hanging(Text("Q  ", style=theme.QUIET), self.setter.prose(question.ask)),
+            Hanging(Text("A  ", style=theme.QUIET), self.setter.prose(question.answer)),
+        )
+
+    def questions(self) -> RenderableType | None:
+        return section("How it is asked", [*map(self.question, self.item.questions)])
+
+    def whole(self, own_slips: Sequence[RecurringSlip] = ()) -> RenderableType:
+        about = indented(literal("; ".join(facts(self.item)), theme.QUIET), len(self.item.id) + 2)
+        return spaced(
+            Group(self.title(), about),
+            self.statement(),
+            self.task(),
+            self._recall(),
+            self.derivation(),
+            self.key_move(),
+            self.slips(own_slips),
+            self.questions(),
+            self.symbols(),
+        )
+
+    def _recall(self) -> RenderableType | None:
+        parts = self.item.parts if isinstance(self.item, Formula) else ()
+        prompts = [
+            Hanging(
+                literal(f"{self.item.id}.{part.name}  ", theme.QUIET),
+                self.setter.prose(part.prompt),
+            )
+            for part in parts
+        ]
+        return section("To recall", [Group(*prompts)] if prompts else [])
+
+    def _noted(self, heading: str, prose: str) -> RenderableType | None:
+        return section(heading, [self.setter.prose(prose)] if prose else [])
+
+    def _own_slip(self, slip: RecurringSlip) -> Prose:
+        return Prose(Text.assemble(self.setter.text(slip.text), (recurrence(slip), theme.QUIET)))
+
+
+class _Glossary:
+    """Meanings line up in a column. A symbol too wide for the margin has a row to itself."""
+
+    def __init__(self, meanings: Sequence[tuple[Text, Prose]]) -> None:
+        self.meanings = meanings
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        widths = (symbol.cell_len for symbol, _ in self.meanings)
+        margin = max((width for width in widths if width <= options.max_width // 5), default=0) + 2
+        for symbol, meaning in self.meanings:
+            if symbol.cell_len + 2 > margin:
+                yield Group(symbol, indented(meaning, margin))
+            else:
+                yield Hanging(symbol + " " * (margin - symbol.cell_len), meaning)
+
+
+def spaced(*blocks: RenderableType | None) -> Group:
+    """With a blank row between."""
+    rows = [row for block in blocks if block is not None for row in (Text(), block)]
+    return Group(*rows[1:])
+
+
+def section(heading: str, blocks: Sequence[RenderableType]) -> RenderableType | None:
+    if not blocks:
+        return None
+    return Group(literal(heading, theme.HEADING), indented(spaced(*blocks)))

@@ -1,0 +1,118 @@
+"""Reading the cards: `deriv list`, `show`, `sheet` and `export anki`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from derivcli.cli import context
+from derivcli.cli.output import print_json, say
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.deck.library import Library
+    from derivcli.study.priorities import RecurringSlip
+
+Plain = Annotated[bool, typer.Option("--plain", help="Write mathematics on one line, in ASCII.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+def list_items(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORD]...", help="Only the cards that mention all of these."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """List the cards, or search them.
+
+    Example: deriv list ridge
+    """
+    from derivcli.ui.listing import listing, search
+
+    library = context.library()
+    found = search(library, words or [])
+    if as_json:
+        print_json(
+            [{"id": o.id, "kind": o.kind, "title": o.title, "level": o.level} for o in found]
+        )
+    elif found:
+        for lead, text in listing(found):
+            say(text, lead=lead)
+    else:
+        say(f'No card mentions "{" ".join(words or [])}". To see them all: deriv list')
+
+
+def show(
+    items: Annotated[
+        list[str], typer.Argument(metavar="ID...", autocompletion=context.complete_item)
+    ],
+    plain: Plain = False,
+) -> None:
+    """Show whole cards, with your own slips.
+
+    Example: deriv show C7 F7
+    """
+    from derivcli.ui.cards import CardView, spaced
+    from derivcli.ui.theme import open_console
+
+    library = context.library()
+    ids = dict.fromkeys(map(library.resolve, items))
+    plain = plain or context.settings().plain
+    slips = _own_slips(library)
+    cards = [CardView(library.item(id), plain=plain).whole(slips) for id in ids]
+    open_console().print(spaced(*cards))
+
+
+def sheet(
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a page to print, with your slips.")
+    ] = None,
+    force: Force = False,
+    plain: Plain = False,
+) -> None:
+    """Show every formula on one page.
+
+    Example: deriv sheet --html formulas.html
+    """
+    from derivcli.store.files import refuse_to_overwrite, replacing
+    from derivcli.ui.sheet import html_sheet, terminal_sheet
+    from derivcli.ui.theme import open_console
+
+    library = context.library()
+    slips = _own_slips(library)
+    if html is None:
+        open_console().print(
+            terminal_sheet(library, slips, plain=plain or context.settings().plain)
+        )
+        return
+    refuse_to_overwrite(html, force)
+    with replacing(html) as scratch:
+        scratch.write_text(html_sheet(library, slips), encoding="utf-8")
+    say(f"Wrote {html}. Open it in a browser to read or print it.")
+
+
+def export_anki(
+    file: Annotated[Path, typer.Argument(metavar="FILE.apkg", show_default=False)],
+    force: Force = False,
+) -> None:
+    """Write the decks and your slips as an Anki package. Importing it again updates the notes.
+
+    Example: deriv export anki regression.apkg
+    """
+    from derivcli.store.files import refuse_to_overwrite, replacing
+    from derivcli.ui.anki_package import write_package
+
+    if file.suffix.lower() != ".apkg":
+        raise DerivError(f"Anki imports a package only if its name ends in .apkg, not {file}.")
+    refuse_to_overwrite(file, force)
+    library = context.library()
+    slips = _own_slips(library)
+    with replacing(file) as scratch:
+        count = write_package(scratch, library, slips, context.now())
+    say(f"Wrote {count} notes to {file}. In Anki, choose File, then Import.")
+
+
+def _own_slips(library: "Library") -> "list[RecurringSlip]":
+    with context.open_learner(library) as learner:
+        return learner.slips()

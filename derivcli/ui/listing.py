@@ -1,0 +1,64 @@
+"""The list of cards, and searching it. The whole list needs only the cached outlines."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from derivcli.deck.library import Library
+from derivcli.deck.outline import Outline
+
+_HEADINGS = {
+    "derivation": "Derivations",
+    "formula": "Formulas",
+    "tool": "Tools",
+    "concept": "Concepts",
+}
+
+
+def by_id(outlines: Iterable[Outline]) -> list[Outline]:
+    """With C2 before C10."""
+
+    def place(outline: Outline) -> str:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(9), outline.id)
+
+    return sorted(outlines, key=place)
+
+
+def search(library: Library, words: Sequence[str]) -> list[Outline]:
+    """The cards that mention every word, whatever its case, accents or dashes."""
+    wanted = _folded(" ".join(words)).split()
+    outlines = by_id(library.outlines)
+    if not wanted:
+        return outlines
+    texts = (_folded(" ".join(_searched(library, outline))) for outline in outlines)
+    mentions = zip(outlines, texts, strict=True)
+    return [outline for outline, text in mentions if all(word in text for word in wanted)]
+
+
+def listing(outlines: Sequence[Outline]) -> list[tuple[str, str]]:
+    """Rows, each a margin and its text, under a heading for each kind of card."""
+    margin = max(len(outline.id) for outline in outlines)
+    rows: list[tuple[str, str]] = []
+    for kind, heading in _HEADINGS.items():
+        if cards := [outline for outline in outlines if outline.kind == kind]:
+            rows += [("", ""), ("", heading)]
+            rows += [(f"  {card.id:<{margin}}  ", _entry(card)) for card in cards]
+    return rows[1:]
+
+
+def _entry(outline: Outline) -> str:
+    title = outline.title.replace("`", "")
+    return f"{title} ({outline.level})" if outline.level else title
+
+
+def _searched(library: Library, outline: Outline) -> Iterator[str]:
+    item = library.item(outline.id)
+    yield from (outline.id, outline.kind, outline.level or "", *outline.parts)
+    yield from (item.title, item.statement, *item.display, item.key_move, item.slip)
+    yield from (question.ask for question in item.questions)
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    kept = (letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(" " if unicodedata.category(letter) == "Pd" else letter for letter in kept)

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from derivcli.cli import progress, schedule, settings, slips
-from derivcli.cli.output import printable
+from derivcli.cli import browse, history, plan, progress, schedule, settings, slips
 from derivcli.errors import DerivError
+from derivcli.notation.printable import printable
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -28,12 +28,20 @@ def _add(panel: str, command: Callable[..., None], name: str | None = None) -> N
 # Help lists the commands in this order.
 _add(STUDY, schedule.due)
 
+_add(CARDS, browse.list_items, "list")
+_add(CARDS, browse.show)
+_add(CARDS, browse.sheet)
+
 _add(TRACK, progress.progress)
+_add(TRACK, plan.plan)
 _add(TRACK, slips.slips)
 _add(TRACK, schedule.log)
 _add(TRACK, schedule.undo)
 
 _add(DATA, settings.config)
+_add(DATA, history.import_history, "import")
+export.command("history")(history.export_history)
+export.command("anki")(browse.export_anki)
 app.add_typer(export, name="export", rich_help_panel=DATA)
 
 
@@ -79,5 +87,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _fail(message: str) -> None:
-    print("\n".join(printable(line) for line in message.split("\n")), file=sys.stderr)
+    print(printable(message), file=sys.stderr)
     sys.exit(1)

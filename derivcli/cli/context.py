@@ -78,6 +78,12 @@ def complete_item(incomplete: str) -> list[tuple[str, str]]:
     ]
 
 
+def complete_level() -> list[str]:
+    from derivcli.study.plan import LEVELS
+
+    return list(LEVELS)
+
+
 def _back_up(learner: "Learner") -> None:
     try:
         learner.database.back_up("daily", learner.today.isoformat())

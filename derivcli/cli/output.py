@@ -5,13 +5,9 @@ import shutil
 import sys
 import textwrap
 
-_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
+from derivcli.notation.printable import printable
+
 _WIDEST = 100
-
-
-def printable(text: str) -> str:
-    """Text from a card or a file must not be able to drive the terminal."""
-    return text.translate(_CONTROLS)
 
 
 def say(text: str, *, lead: str = "") -> None:

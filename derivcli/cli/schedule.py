@@ -80,21 +80,26 @@ def _read_time(text: str) -> int:
     return 60 * int(match[1] or 0) + int(match[2] or 0)
 
 
-def _agenda_json(agenda: "Agenda") -> dict[str, object]:
-    items = [
+def tasks_json(agenda: "Agenda") -> list[dict[str, object]]:
+    return [
         {"id": o.id, "kind": o.kind, "title": o.title, "reason": reason, "seconds": round(seconds)}
         for o, reason, seconds in agenda.tasks
     ]
+
+
+def _agenda_json(agenda: "Agenda") -> dict[str, object]:
     return {
         "today": agenda.day,
         "minutes": agenda.minutes,
-        "items": items,
+        "items": tasks_json(agenda),
         "carried_over": [task.outline.id for task in agenda.carried],
         "carried_over_minutes": agenda.carried_minutes,
     }
 
 
 def _show_agenda(agenda: "Agenda", learner: "Learner") -> None:
+    if plan := learner.plan:
+        say(f"Interview {say_when(plan.interview, agenda.day)}, at {plan.level} level.")
     if agenda.tasks:
         say(f"{say_date(agenda.day)}: {_load(agenda)}")
         id_width = max(len(task.outline.id) for task in agenda.tasks)

@@ -7,6 +7,7 @@ import typer
 from derivcli.cli import context
 from derivcli.cli.output import say
 from derivcli.errors import DerivError
+from derivcli.study.days import study_day
 
 MEANINGS = {
     "minutes": "the day's budget",
@@ -29,7 +30,7 @@ def config(
 
     Example: deriv config minutes 45
     """
-    from derivcli.store.settings import change_settings, read_setting
+    from derivcli.store.settings import change_settings, load_plan, read_setting
 
     if name is None:
         for setting, meaning in MEANINGS.items():
@@ -44,6 +45,9 @@ def config(
         return
     change_settings(context.home(), **{name: read_setting(name, value)})
     say(f"{name} is now {_current(name)}.")
+    plan = load_plan(context.home())
+    if name == "minutes" and plan and plan.minutes and study_day(context.now()) <= plan.interview:
+        say(f"Your plan keeps its own {plan.minutes}. To change that: deriv plan --minutes {value}")
 
 
 def _current(name: str) -> str:

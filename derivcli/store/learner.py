@@ -4,19 +4,24 @@ import uuid
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from derivcli.deck.outline import Outline
 from derivcli.errors import DerivError
+from derivcli.notation.printable import printable
 from derivcli.store.database import Database
 from derivcli.store.history import History
-from derivcli.store.settings import Settings, change_settings, load_settings
+from derivcli.store.settings import Settings, change_settings, load_plan, load_settings
 from derivcli.study import priorities, protocol
 from derivcli.study.days import days_after, study_day
 from derivcli.study.log import MAX_SLIP_CHARACTERS, Attempt, Draft, OwnSlip, Retraction, Run
+from derivcli.study.plan import Plan, planned_agenda, rehearsed, scope_of
 from derivcli.study.priorities import RecurringSlip
 from derivcli.study.protocol import ItemState, Mastery, Returns
 from derivcli.study.queue import Agenda, plain_agenda
+
+if TYPE_CHECKING:
+    from derivcli.study.forecast import Outlook
 
 
 class Learner:
@@ -42,6 +47,18 @@ class Learner:
     @property
     def settings(self) -> Settings:
         return load_settings(self.home)
+
+    @property
+    def plan(self) -> Plan | None:
+        """None once the interview has gone by."""
+        plan = load_plan(self.home)
+        return plan if plan and self.today <= plan.interview else None
+
+    @property
+    def minutes(self) -> int:
+        """The day's budget."""
+        plan = self.plan
+        return plan.minutes if plan and plan.minutes else self.settings.minutes
 
     def change_settings(self, **changes: Any) -> None:
         change_settings(self.home, **changes)
@@ -99,13 +116,26 @@ class Learner:
         """Tomorrow's load, if nothing more is done today."""
         return self._agenda(days_after(self.today, 1))
 
+    def outlook(self) -> "Outlook | None":
+        """The plan's days ahead, and whether the work fits in them."""
+        from derivcli.study.forecast import outlook
+
+        plan = self.plan
+        return plan and outlook(self.outlines, self.states(), self.today, self.minutes, plan)
+
     def next_due(self) -> tuple[Outline, date] | None:
         """The next review after today. What is carried over comes tomorrow."""
         states = self.states()
         if not states:
             return None
         item = min(states, key=lambda item: states[item].due)
-        return self.outline(item), max(states[item].due, days_after(self.today, 1))
+        due, plan = states[item].due, self.plan
+        if plan and due > plan.rehearsals_begin:
+            for card in scope_of(self.outlines, plan.level).cards:
+                if card.id in states and not rehearsed(states[card.id], plan):
+                    item, due = card.id, plan.rehearsals_begin
+                    break
+        return self.outline(item), max(due, days_after(self.today, 1))
 
     def needing_clean_runs(self) -> list[Outline]:
         """Every derivation, the one that most needs a clean run first."""
@@ -135,7 +165,7 @@ class Learner:
     def save_draft(self, draft: Draft) -> None:
         """It is kept until it is discarded, or the item is recorded with a page."""
         with self.database.transaction():
-            self.history.put_draft(draft._replace(text=_storable(draft.text)))
+            self.history.put_draft(draft._replace(text=printable(draft.text)))
 
     def discard_draft(self, item: str) -> None:
         if self.draft(item):
@@ -143,9 +173,14 @@ class Learner:
                 self.history.delete_draft(item)
 
     def _agenda(self, day: date) -> Agenda:
+        plan = self.plan
+        if plan and day <= plan.interview:
+            return planned_agenda(self.outlines, self.states(), day, self.minutes, plan)
         return plain_agenda(self.outlines, self.states(), day, self.settings.minutes)
 
     def _append(self, run: Run, slips: Iterable[str]) -> Attempt:
+        if run.page:
+            run = run._replace(page=run.page._replace(lines=tuple(map(printable, run.page.lines))))
         at = self.history.unused_moment(self.now())
         attempt = Attempt(_uid(), at, study_day(at), run)
         self.history.append(attempt)
@@ -161,7 +196,7 @@ class Learner:
         return attempt
 
     def _slip(self, item: str, text: str, attempt: str | None) -> OwnSlip:
-        words = " ".join(_storable(text).split())
+        words = " ".join(printable(text).split())
         if not 0 < len(words) <= MAX_SLIP_CHARACTERS:
             raise DerivError(f"A slip needs from 1 to {MAX_SLIP_CHARACTERS:,} characters.")
         return OwnSlip(_uid(), self.now(), item, words, attempt)
@@ -169,8 +204,3 @@ class Learner:
 
 def _uid() -> str:
     return uuid.uuid4().hex
-
-
-def _storable(text: str) -> str:
-    """Bytes that the terminal could not decode arrive as surrogates, which SQLite refuses."""
-    return text.encode("utf-8", "replace").decode("utf-8")

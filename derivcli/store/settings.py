@@ -1,12 +1,14 @@
-"""Settings have a file of their own, so that reading cards never depends on the database."""
+"""Settings and the plan: small files, so that reading cards never depends on the database."""
 
 import json
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from derivcli.errors import DerivError
 from derivcli.store.files import make_folder, replacing
+from derivcli.study.plan import LEVELS, Plan
 
 MAX_MINUTES = 24 * 60
 
@@ -17,30 +19,52 @@ class Settings(NamedTuple):
     plain: bool = False
 
 
+Stored = TypeVar("Stored", Settings, Plan)
+
+
 def load_settings(home: Path) -> Settings:
-    path = home / "settings.json"
+    return _load(home / "settings.json", Settings) or Settings()
+
+
+def change_settings(home: Path, **changes: Any) -> None:
+    _save(home / "settings.json", load_settings(home)._replace(**changes))
+
+
+def load_plan(home: Path) -> Plan | None:
+    return _load(home / "plan.json", Plan)
+
+
+def save_plan(home: Path, plan: Plan) -> None:
+    _save(home / "plan.json", plan)
+
+
+def clear_plan(home: Path) -> None:
+    (home / "plan.json").unlink(missing_ok=True)
+
+
+def read_setting(name: str, text: str) -> Any:
+    return _READERS[name](text)
+
+
+def _load(path: Path, kind: type[Stored]) -> Stored | None:
     try:
         stored = json.loads(path.read_bytes())
-        return Settings(**{name: _READERS[name](str(value)) for name, value in stored.items()})
+        if not isinstance(stored, dict) or not stored.keys() <= set(kind._fields):
+            raise ValueError(f"it must be an object with keys among {', '.join(kind._fields)}.")
+        return kind(**{name: read_setting(name, str(value)) for name, value in stored.items()})
     except FileNotFoundError:
-        return Settings()
+        return None
     except OSError as error:
         raise DerivError(f"Cannot read {path}: {error.strerror}.") from error
-    except (ValueError, KeyError, AttributeError, DerivError) as error:
+    except (ValueError, TypeError, DerivError) as error:
         raise DerivError(f"Cannot use {path}: {error}\nCorrect the file, or delete it.") from error
 
 
-def change_settings(home: Path, **changes: Any) -> Settings:
-    settings = load_settings(home)._replace(**changes)
-    chosen = {name: value for name, value in settings._asdict().items() if value is not None}
-    make_folder(home)
-    with replacing(home / "settings.json") as scratch:
-        scratch.write_text(json.dumps(chosen, indent=2) + "\n", encoding="utf-8")
-    return settings
-
-
-def read_setting(name: str, text: str) -> object:
-    return _READERS[name](text)
+def _save(path: Path, value: Settings | Plan) -> None:
+    chosen = {name: field for name, field in value._asdict().items() if field is not None}
+    make_folder(path.parent)
+    with replacing(path) as scratch:
+        scratch.write_text(json.dumps(chosen, indent=2, default=str) + "\n", encoding="utf-8")
 
 
 def _minutes(text: str) -> int:
@@ -61,4 +85,16 @@ def _plain(text: str) -> bool:
     return text.lower() in ("on", "true", "yes", "1")
 
 
-_READERS: dict[str, Callable[[str], Any]] = {"minutes": _minutes, "drill": _drill, "plain": _plain}
+def _level(text: str) -> str:
+    if text.lower() not in LEVELS:
+        raise DerivError(f"level is one of {', '.join(LEVELS)}, not {text!r}.")
+    return text.lower()
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "minutes": _minutes,
+    "drill": _drill,
+    "plain": _plain,
+    "interview": date.fromisoformat,
+    "level": _level,
+}

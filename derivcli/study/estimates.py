@@ -28,14 +28,14 @@ class Estimates:
             state = states.get(outline.id)
             pace = state and (state.earlier_pace if state.last_day == day else state.pace)
             if pace:
-                usual = _rule_of_thumb(outline)
+                usual = rule_of_thumb(outline)
                 self._own[outline.id] = min(pace, SLOWEST * usual)
                 ratios[outline.kind].append(self._own[outline.id] / usual)
         # The rule of thumb keeps one vote, so that a single odd time does not set the pace.
         self._speed = {kind: (1 + sum(own)) / (1 + len(own)) for kind, own in ratios.items()}
 
     def review(self, outline: Outline) -> float:
-        guess = _rule_of_thumb(outline) * self._speed.get(outline.kind, 1.0)
+        guess = rule_of_thumb(outline) * self._speed.get(outline.kind, 1.0)
         return self._own.get(outline.id, guess) + READING[outline.kind]
 
     def cost(self, outline: Outline) -> float:
@@ -53,7 +53,7 @@ class Estimates:
         )
 
 
-def _rule_of_thumb(outline: Outline) -> int:
+def rule_of_thumb(outline: Outline) -> int:
     if outline.kind == "formula":
         return RECALL_SECONDS * len(outline.parts) + PROBLEM_SECONDS
     return outline.target_seconds or QUESTION_SECONDS

@@ -54,6 +54,10 @@ class Budget:
         """Returns the rest."""
         return [task for task in tasks if not self.take(task)]
 
+    def take_in_order(self, tasks: Iterable[Task]) -> bool:
+        """Stops at the first that does not fit. Returns whether all did."""
+        return all(map(self.take, tasks))
+
 
 def minutes_of(tasks: Iterable[Task]) -> int:
     return whole_minutes(sum(task.seconds for task in tasks))
@@ -64,9 +68,8 @@ def plain_agenda(outlines: Sequence[Outline], states: States, day: date, minutes
     budget = Budget(minutes, spent=estimates.spent())
     carried = budget.take_what_fits(due_tasks(outlines, states, day, estimates))
     if not carried:
-        for outline in introductions(outlines, states, day):
-            if not budget.take(Task(outline, "new", estimates.cost(outline))):
-                break
+        new = introductions(outlines, states, day)
+        budget.take_in_order(Task(outline, "new", estimates.cost(outline)) for outline in new)
     return Agenda(day, tuple(budget.taken), tuple(carried))
 
 

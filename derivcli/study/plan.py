@@ -1,0 +1,186 @@
+"""A day's agenda when there is an interview to be ready for.
+
+Nothing is planned ahead and stored. Each day is worked out from the log, so a miss or a skipped
+day needs no repair. The protocol's due dates never change: the plan only asks for early runs.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from derivcli.deck.outline import Outline
+from derivcli.study.days import days_after
+from derivcli.study.estimates import Estimates
+from derivcli.study.protocol import ItemState, States, mastery
+from derivcli.study.queue import Agenda, Budget, Reason, Task, due_tasks, introductions
+
+LEVELS = ("core", "senior", "research")
+REHEARSAL_DAYS = 3
+SETTLING_DAYS = 4  # before the rehearsals: what the protocol's first two gaps need
+USABLE = 0.9  # of the minutes ahead, since tasks never fill a day exactly
+
+
+class Plan(NamedTuple):
+    interview: date
+    level: str = LEVELS[-1]
+    minutes: int | None = None  # None: the `minutes` setting
+
+    @property
+    def rehearsals_begin(self) -> date:
+        return days_after(self.interview, -REHEARSAL_DAYS)
+
+
+class Scope(NamedTuple):
+    """Each in teaching order."""
+
+    cards: list[Outline]  # the derivations to master
+    essentials: list[Outline]  # those and their prerequisites
+    items: list[Outline]  # those, the tools that they use and the formulas that they prove
+
+
+def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
+    levels = LEVELS[: LEVELS.index(level) + 1]
+    cards = [o for o in outlines if o.kind == "derivation" and o.level in levels]
+    ids = {card.id for card in cards}
+    tools = {tool for card in cards for tool in card.tools}
+    formulas = {outline.id for outline in outlines if ids.intersection(outline.proved_by)}
+    return Scope(
+        cards,
+        _with_prerequisites(outlines, ids),
+        _with_prerequisites(outlines, ids | tools | formulas),
+    )
+
+
+def planned_agenda(
+    outlines: Sequence[Outline], states: States, day: date, minutes: int, plan: Plan
+) -> Agenda:
+    return _Day(outlines, states, day, minutes, plan).agenda()
+
+
+def rehearsed(state: ItemState | None, plan: Plan) -> bool:
+    return state is not None and state.last_day >= plan.rehearsals_begin
+
+
+class _Day:
+    def __init__(
+        self, outlines: Sequence[Outline], states: States, day: date, minutes: int, plan: Plan
+    ) -> None:
+        self.states, self.day, self.plan = states, day, plan
+        self.scope = scope_of(outlines, plan.level)
+        self.estimates = Estimates(outlines, states, day)
+        self.due = due_tasks(outlines, states, day, self.estimates)
+        self.budget = Budget(minutes, spent=self.estimates.spent())
+        self.days_left = (plan.interview - day).days
+        self.capacity = USABLE * (self.budget.left + (self.days_left - 1) * minutes * 60)
+        self.runs_needed = {
+            card.id: mastery(states.get(card.id), card.target_seconds).runs_needed
+            for card in self.scope.cards
+        }
+        # A rehearsal can be a card's second clean run, unless there is no room to rehearse all.
+        rehearsals = sum(map(self.estimates.review, self.scope.cards))
+        self.runs_to_leave = 1 if rehearsals <= USABLE * REHEARSAL_DAYS * minutes * 60 else 0
+
+    def agenda(self) -> Agenda:
+        """The minutes go to what the date demands, then to other reviews, then to working ahead."""
+        urgent = self._urgent()
+        carried = self.budget.take_what_fits(urgent)
+        new = self._admitted()
+        paced = self._paced(new)
+        on_pace = self.budget.take_in_order(new[:paced])
+        carried += self.budget.take_what_fits(self._other_reviews(urgent))
+        if on_pace and not carried:
+            self.budget.take_in_order(new[paced:])
+        tasks = sorted(self.budget.taken, key=lambda task: task.reason == "new")
+        return Agenda(self.day, tuple(tasks), tuple(carried))
+
+    def _urgent(self) -> list[Task]:
+        tasks = [
+            Task(card, reason, self.estimates.review(card))
+            for card in self.scope.cards
+            if (reason := self._urgency(card))
+        ]
+
+        def order(task: Task) -> tuple[bool, int, date]:
+            runs = self.runs_needed[task.outline.id]
+            return runs > self.days_left, -runs, self.states[task.outline.id].due
+
+        return sorted(tasks, key=order)
+
+    def _urgency(self, card: Outline) -> Reason | None:
+        state = self.states.get(card.id)
+        if state is None or state.last_day >= self.day:
+            return None
+        runs, due = self.runs_needed[card.id], state.due <= self.day
+        if self.days_left <= REHEARSAL_DAYS:
+            if not rehearsed(state, self.plan):
+                return "rehearsal"
+            return None if runs == 0 else "due" if due else "early"
+        if runs <= self.runs_to_leave:
+            return None
+        too_late = state.due >= self.plan.rehearsals_begin
+        last_week = self.days_left <= REHEARSAL_DAYS + SETTLING_DAYS
+        return "due" if due else "early" if too_late and last_week else None
+
+    def _other_reviews(self, urgent: list[Task]) -> list[Task]:
+        """Unmastered cards, then the rest of the scope, then what is outside it."""
+        listed = {task.outline.id for task in urgent}
+        inside = {outline.id for outline in self.scope.items}
+        return sorted(
+            (task for task in self.due if task.outline.id not in listed),
+            key=lambda t: (not self.runs_needed.get(t.outline.id), t.outline.id not in inside),
+        )
+
+    def _admitted(self) -> list[Task]:
+        """New items, as far as there is time to finish what they start."""
+        room = self.capacity - self._owed(o for o in self.scope.cards if o.id in self.states)
+        everything = self._owed(o for o in self.scope.items if o.id not in self.states)
+        essentials_wait = any(o.id not in self.states for o in self.scope.essentials)
+        short = everything > room and essentials_wait
+        pool = self.scope.essentials if short else self.scope.items
+        admitted: list[Task] = []
+        for outline in introductions(pool, self.states, self.day) if self.days_left else ():
+            room -= self._owed([outline])
+            if (
+                room < 0
+                and self.days_left <= REHEARSAL_DAYS + 1
+                and (admitted or self.budget.taken)
+            ):
+                break
+            admitted.append(Task(outline, "new", self.estimates.cost(outline)))
+        return admitted
+
+    def _paced(self, new: list[Task]) -> int:
+        """How many of them are today's share, if all are to start in time to settle."""
+        begun = sum(
+            self.estimates.cost(outline)
+            for outline in self.scope.items
+            if outline.id in self.states and self.states[outline.id].first_day == self.day
+        )
+        days = max(1, self.days_left - REHEARSAL_DAYS - SETTLING_DAYS)
+        share = (begun + sum(task.seconds for task in new)) / days
+        for count, task in enumerate(new):
+            if begun >= share:
+                return count
+            begun += task.seconds
+        return len(new)
+
+    def _owed(self, outlines: Iterable[Outline]) -> float:
+        """The least work that would leave these ready, if nothing were missed."""
+        seconds = 0.0
+        for outline in outlines:
+            state = self.states.get(outline.id)
+            if state is None:
+                seconds += self.estimates.cost(outline)
+            if outline.id in self.runs_needed:
+                runs = max(self.runs_needed[outline.id], not rehearsed(state, self.plan))
+                seconds += runs * self.estimates.review(outline)
+        return seconds
+
+
+def _with_prerequisites(outlines: Sequence[Outline], ids: set[str]) -> list[Outline]:
+    needs = {outline.id: outline.prerequisites for outline in outlines}
+    found: set[str] = set()
+    while ids:
+        found |= ids
+        ids = {need for item in ids for need in needs.get(item, ())} - found
+    return [outline for outline in outlines if outline.id in found]

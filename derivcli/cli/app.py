@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from derivcli.cli import browse, history, plan, progress, schedule, settings, slips
+from derivcli.cli import browse, decks, history, plan, progress, schedule, settings, slips
 from derivcli.errors import DerivError
 from derivcli.notation.printable import printable
 
@@ -43,6 +43,7 @@ _add(DATA, history.import_history, "import")
 export.command("history")(history.export_history)
 export.command("anki")(browse.export_anki)
 app.add_typer(export, name="export", rich_help_panel=DATA)
+app.add_typer(decks.commands, name="deck", rich_help_panel=CARDS)
 
 
 def _show_version(asked: bool) -> None:

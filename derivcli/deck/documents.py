@@ -33,12 +33,21 @@ _type_info = cache(inspect.type_info)
 class Places(NamedTuple):
     file: str
     lines: dict[KeyPath, int]
+    source: list[str]
 
-    def fault(self, path: KeyPath, message: str) -> Fault:
-        """A path that the file lacks, such as an inherited key, falls to its nearest parent."""
+    def fault(self, path: KeyPath, message: str, near: str = "") -> Fault:
+        """At the value's line, or at the line of a paragraph that holds the text `near`.
+
+        A path that the file lacks, such as an inherited key, falls to its nearest parent.
+        """
         while path and path not in self.lines:
             path = path[:-1]
-        return Fault(self.file, self.lines.get(path, 1), message)
+        first = self.lines.get(path, 1)
+        if near:
+            end = min((line for line in self.lines.values() if line > first), default=None)
+            paragraph = enumerate(self.source[first - 1 : end and end - 1], first)
+            first = next((line for line, text in paragraph if near in text), first)
+        return Fault(self.file, first, message)
 
 
 class Document(NamedTuple, Generic[R]):
@@ -49,10 +58,11 @@ class Document(NamedTuple, Generic[R]):
 
 
 def read_document(path: Path, record_type: type[R]) -> Document[R]:
-    walk = _Walk(Places(str(path), {}))
+    walk = _Walk(Places(str(path), {}, []))
     try:
         text = syntax.read_text(path)
-        walk.source, walk.weight = text.split("\n"), len(text)
+        walk.source.extend(text.split("\n"))
+        walk.weight = len(text)
         root = syntax.compose(text)
         walk.places.lines[()] = syntax.line_of(root)
         data = walk.value(root, _type_info(record_type), ())
@@ -65,7 +75,7 @@ def read_document(path: Path, record_type: type[R]) -> Document[R]:
 class _Walk:
     def __init__(self, places: Places) -> None:
         self.places = places
-        self.source: list[str] = []
+        self.source = places.source
         self.faults: list[Fault] = []
         self.weight = 0
 

@@ -1,16 +1,14 @@
 """What is wrong with a deck, and where."""
 
-import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
+
+from derivcli.notation.printable import printable
 
 # The keys and list positions that lead to a value in a card: ("parts", 0, "answer").
 KeyPath: TypeAlias = tuple[str | int, ...]
-
-# What a terminal acts on instead of showing, or what reorders the text around it.
-CONTROL = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+Finding: TypeAlias = tuple[KeyPath, str]
 
 
 class Fault(NamedTuple):
@@ -19,12 +17,11 @@ class Fault(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return printable(f"{self.file}:{self.line}: {self.message}")
+        return printable(f"{self.file}:{self.line}: {self.message}").replace("\n", " ")
 
 
-def printable(text: str) -> str:
-    """One line with control characters spelt out, since even a file's name may hold them."""
-    return CONTROL.sub(lambda match: ascii(match[0])[1:-1], text).replace("\n", " ")
+def faults_in(folder: Path, faults: Iterable[Fault]) -> list[Fault]:
+    return [fault for fault in faults if Path(fault.file).is_relative_to(folder)]
 
 
 def quoted(text: str) -> str:

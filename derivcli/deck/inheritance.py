@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from derivcli.deck.faults import KeyPath, quoted, suggestion
+from derivcli.deck.faults import Finding, quoted, suggestion
 from derivcli.deck.items import DeckHeader, Derivation, Formula, Item, Model, Part
+from derivcli.deck.passages import models_of
 
 TARGET_SECONDS = {"core": 180, "senior": 240, "research": 300}
 
@@ -85,18 +86,7 @@ def overlaid(parent: Model, child: Model) -> Model:
     )
 
 
-def models_of(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, Model]]:
-    if isinstance(record, DeckHeader):
-        yield from ((("models", name), model) for name, model in record.models.items())
-    if isinstance(record, Derivation | Formula) and record.model:
-        yield ("model",), record.model
-    if isinstance(record, Formula):
-        for index, part in enumerate(record.parts):
-            if part.model:
-                yield ("parts", index, "model"), part.model
-
-
-def extends_faults(record: Item | DeckHeader, header: DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+def extends_faults(record: Item | DeckHeader, header: DeckHeader) -> Iterator[Finding]:
     for path, model in models_of(record):
         names = _ancestry(model, header)
         loose_end = (header.models[names[-1]] if names else model).extends

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from derivcli.deck.cache import Catalogue, Entry, fingerprint, read_cache, write_cache
-from derivcli.deck.faults import Fault, nearest, printable, quoted
+from derivcli.deck.faults import Fault, nearest, quoted
 from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck, built_in_deck_with, ids_in_name
 from derivcli.deck.outline import Outline
 from derivcli.deck.registry import REGISTRY_FILE, decks_in_use
@@ -45,6 +45,9 @@ class Library:
     def outline(self, text: str) -> Outline:
         return self._entry(text).outline
 
+    def outlines_in(self, deck: Deck) -> list[Outline]:
+        return [entry.outline for entry in self._catalogue.entries if entry.deck == deck.name]
+
     def deck_of(self, text: str) -> Deck:
         name = self._entry(text).deck
         return next(deck for deck in self.decks if deck.name == name)
@@ -71,7 +74,7 @@ class Library:
             raise DerivError(f"{item.id} is a {self.outline(text).kind}, not a formula.")
         parts = [part for part in item.parts if name in ("", part.name.casefold())]
         if len(parts) != 1:
-            problem = f"has no part {printable(quoted(name))}" if name else "has several parts"
+            problem = f"has no part {quoted(name)}" if name else "has several parts"
             choices = ", ".join(f"{item.id}.{part.name}" for part in item.parts)
             raise DerivError(f"{item.id} {problem}. Choose from {choices}.")
         return item, parts[0]
@@ -87,7 +90,7 @@ class Library:
         chosen = [(own, problem) for own, problem in named if name in ("", own.casefold())]
         if name and not chosen:
             choices = ", ".join(f"{item.id}.{own}" for own, _ in named if own) or item.id
-            problem = f"has no part {printable(quoted(name))}"
+            problem = f"has no part {quoted(name)}"
             raise DerivError(f"{item.id} {problem}. Choose from {choices}.")
         return [(f"{item.id}.{own}" if own else item.id, spec) for own, spec in chosen if spec]
 
@@ -120,7 +123,7 @@ class Library:
             choices = ", ".join(entry.outline.id for entry in matches)
             raise DerivError(f"Several decks have {typed}. Choose from {choices}.")
         if not matches:
-            raise DerivError(printable(self._why_unknown(typed)))
+            raise DerivError(self._why_unknown(typed))
         return matches[0]
 
     def _why_unknown(self, typed: str) -> str:

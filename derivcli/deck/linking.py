@@ -39,6 +39,7 @@ class _Linker:
     def __init__(self, decks: list[DeckFiles]) -> None:
         self.decks = [read.deck for read in decks]
         self.faults = [fault for read in decks for fault in read.faults]
+        self.hints = 0
         self.cards: dict[str, CardFile] = {}
         # By each spelling that a link may use. A broken card is None.
         self.targets: dict[str, CardFile | None] = {}
@@ -77,7 +78,7 @@ class _Linker:
             key = own if own in self.targets else text.casefold()
             target = self.targets.get(key)
             if key not in self.targets:
-                message = f"No card has the id {quoted(text)}.{self.hint(text)}"
+                message = f"No card has the id {quoted(text)}.{self.hint(text, card)}"
                 self.report(card, (field, index), message)
             elif target and _LINKS[field] not in (None, target.kind):
                 message = f"{target.id} is a {target.kind}, not a {_LINKS[field]}."
@@ -85,14 +86,16 @@ class _Linker:
             elif target:
                 yield target.id
 
-    def hint(self, text: str) -> str:
-        if len(self.faults) > _MAX_HINTS:
+    def hint(self, text: str, source: CardFile) -> str:
+        self.hints += 1
+        if self.hints > _MAX_HINTS:
             return ""
         if deck := built_in_deck_with(text, besides=self.decks):
             return f" It is in a deck that is off: deriv deck add {deck.name}"
         if "," in text:
             return " Put a list between [ and ]."
-        return suggestion(text, (card.item.id for card in self.cards.values()))
+        cards = self.cards.values()
+        return suggestion(text, (at.item.id if at.deck == source.deck else at.id for at in cards))
 
 
 def _circles(needs: dict[str, tuple[str, ...]]) -> Iterator[list[str]]:

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from derivcli.deck.documents import MAX_WEIGHT, Document, Places, read_document
-from derivcli.deck.faults import Fault, KeyPath, quoted
+from derivcli.deck.faults import Fault, Finding, KeyPath, quoted
 from derivcli.deck.folders import HEADER_FILE, KIND_FOLDERS, Deck, ids_in_name, yaml_files
 from derivcli.deck.inheritance import extends_faults
 from derivcli.deck.items import Concept, DeckHeader, Derivation, Formula, Item, Record, Tool
 from derivcli.deck.outline import Kind
+from derivcli.deck.passages import declarations, synonyms
+from derivcli.notation.declarations import declared, declared_name
+from derivcli.notation.errors import NotationError
 
 R = TypeVar("R", bound=Record)
 
@@ -47,15 +50,16 @@ class DeckFiles(NamedTuple):
     header: Document[DeckHeader]
     cards: list[CardFile]  # in teaching order
     faults: list[Fault]
-    broken_ids: set[str]  # so that a link to a broken card is not a second fault
+    broken_ids: frozenset[str] = frozenset()  # so that a link to one is not a second fault
+    file_count: int = 0
 
 
 def read_deck(deck: Deck) -> DeckFiles:
     header = read_header(deck)
-    if header.record is None:
-        return DeckFiles(deck, header, [], header.faults, set())
-    cards: dict[str, CardFile] = {}
     files, faults = _card_files(deck)
+    if header.record is None:
+        return DeckFiles(deck, header, [], header.faults, file_count=len(files))
+    cards: dict[str, CardFile] = {}
     broken: set[str] = set()
     weight = 0
     for kind, file in files:
@@ -63,7 +67,7 @@ def read_deck(deck: Deck) -> DeckFiles:
         weight += card_weight
         if weight > MAX_DECK_WEIGHT or len(files) > MAX_CARDS:
             message = f"The deck is too large: the limit is {MAX_CARDS} cards of usual size."
-            return DeckFiles(deck, header, [], [header.places.fault((), message)], set())
+            return DeckFiles(deck, header, [], [header.places.fault((), message)])
         if item is None:
             broken |= ids_in_name(file)
             faults += card_faults
@@ -71,9 +75,16 @@ def read_deck(deck: Deck) -> DeckFiles:
             faults.append(places.fault(("id",), f"Duplicate id: {first.file} is also {item.id}."))
         else:
             cards[item.id.casefold()] = CardFile(deck, kind, file, item, places)
-    read = DeckFiles(deck, header, _in_teaching_order(cards, header.record), faults, broken)
+    ordered = _in_teaching_order(cards, header.record)
+    read = DeckFiles(deck, header, ordered, faults, frozenset(broken), len(files))
     faults += [header.places.fault(*found) for found in _header_faults(read, header.record)]
     return read
+
+
+def faults_without_header(deck: Deck) -> Iterator[Fault]:
+    """What can be said of the cards while deck.yaml is broken."""
+    for kind, file in _card_files(deck)[0][:MAX_CARDS]:
+        yield from _read_inside(deck, file, ITEM_TYPES[kind]).faults
 
 
 def _card_files(deck: Deck) -> tuple[list[tuple[Kind, str]], list[Fault]]:
@@ -99,7 +110,7 @@ def _in_teaching_order(cards: dict[str, CardFile], header: DeckHeader) -> list[C
     return [cards[key] for key in dict.fromkeys(keys) if key in cards]
 
 
-def _header_faults(read: DeckFiles, header: DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+def _header_faults(read: DeckFiles, header: DeckHeader) -> Iterator[Finding]:
     yield from extends_faults(header, header)
     if header.name != read.deck.name:
         yield ("name",), f"The deck was added as {read.deck.name}, and its history has that name."
@@ -122,7 +133,7 @@ def read_header(deck: Deck) -> Document[DeckHeader]:
         return document._replace(faults=[document.places.fault((), message)])
     if (header := document.record) is None:
         return document
-    faults = list(_name_faults([(("name",), header.name)]))
+    faults = [*_name_faults([(("name",), header.name)]), *_declaration_faults(header)]
     if len(header.models) > MAX_MODELS:
         faults.append((("models",), f"A deck may have up to {MAX_MODELS} models."))
     return _judged(document, faults)
@@ -139,6 +150,7 @@ def read_card(deck: Deck, header: DeckHeader, kind: Kind, file: str) -> Document
         *_name_faults([(("id",), item.id)]),
         *_name_faults(_part_names(item)),
         *extends_faults(item, header),
+        *_declaration_faults(item),
     ]
     return _judged(document, faults)
 
@@ -155,13 +167,23 @@ def _escape_fault(deck: Deck, file: str) -> Fault | None:
 
 def _read_inside(deck: Deck, file: str, record_type: type[R]) -> Document[R]:
     if fault := _escape_fault(deck, file):
-        return Document(None, Places(fault.file, {}), [fault])
+        return Document(None, Places(fault.file, {}, []), [fault])
     return read_document(deck.folder / file, record_type)
 
 
-def _judged(document: Document[R], found: Iterable[tuple[KeyPath, str]]) -> Document[R]:
+def _judged(document: Document[R], found: Iterable[Finding]) -> Document[R]:
     faults = [document.places.fault(path, message) for path, message in found]
     return document._replace(record=None, faults=faults) if faults else document
+
+
+def _declaration_faults(record: Item | DeckHeader) -> Iterator[Finding]:
+    """Without its vocabulary, nothing of a card could be shown."""
+    for read, names in ((declared, declarations(record)), (declared_name, synonyms(record))):
+        for path, name in names:
+            try:
+                read(name)
+            except NotationError:
+                yield path, f"{quoted(name)} is not a symbol, such as x, w_hat or sigma^2."
 
 
 def _part_names(item: Item) -> Iterator[tuple[KeyPath, str]]:
@@ -172,7 +194,7 @@ def _part_names(item: Item) -> Iterator[tuple[KeyPath, str]]:
             yield ("problems", index, "name"), problem.name
 
 
-def _name_faults(names: Iterable[tuple[KeyPath, str]]) -> Iterator[tuple[KeyPath, str]]:
+def _name_faults(names: Iterable[tuple[KeyPath, str]]) -> Iterator[Finding]:
     seen = set()
     for path, name in names:
         if not NAME.fullmatch(name):

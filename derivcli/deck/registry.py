@@ -1,7 +1,6 @@
 """The decks that the learner has added, kept in a small file in the data folder."""
 
 import json
-import os
 from pathlib import Path
 
 from derivcli.deck.folders import MAIN_DECK, Deck, built_in_deck
@@ -32,13 +31,6 @@ def added_decks(home: Path) -> list[Deck]:
         ) from error
 
 
-def save_added_decks(home: Path, decks: list[Deck]) -> None:
+def registry_text(decks: list[Deck]) -> str:
     folders = {deck.name: None if deck.built_in else str(deck.folder) for deck in decks}
-    path = home / REGISTRY_FILE
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        home.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(folders, indent=2) + "\n", encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise DerivError(f"Cannot save {path}: {error.strerror}.") from error
+    return json.dumps(folders, indent=2) + "\n"

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from derivcli.deck.faults import CONTROL, quoted
+from derivcli.deck.faults import quoted
+from derivcli.notation.printable import printable
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_DEPTH = 20
@@ -46,12 +47,18 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Unreadable("This is not UTF-8 text. Save the file as UTF-8.", line) from error
-    if control := CONTROL.search(text):
-        raise Unreadable(control_message(control[0]), text.count("\n", 0, control.start()) + 1)
+    if control := _first_control(text):
+        raise Unreadable(_control_message(control), text.count("\n", 0, text.index(control)) + 1)
     return text
 
 
-def control_message(character: str) -> str:
+def _first_control(text: str) -> str | None:
+    """YAML forbids two characters that a terminal would not mind."""
+    controls = (char for char in set(text) if not printable(char) or char in "\ufffe\uffff")
+    return None if text.isprintable() else min(controls, key=text.index, default=None)
+
+
+def _control_message(character: str) -> str:
     return f"Remove the control character U+{ord(character):04X}."
 
 
@@ -122,8 +129,8 @@ def traps(node: yaml.ScalarNode, lines: list[str]) -> Iterator[tuple[int, str]]:
             yield end.line + 1, f"YAML drops {quoted(cut[1] or cut[2])} as a comment. {advice}"
         if node.value.startswith("\N{NO-BREAK SPACE}"):
             yield line_of(node), _INDENT_ADVICE
-    if control := CONTROL.search(node.value):
-        yield line_of(node), control_message(control[0])
+    if control := _first_control(node.value):
+        yield line_of(node), _control_message(control)
 
 
 def _source(node: yaml.Node, lines: list[str]) -> Iterator[tuple[int, str]]:

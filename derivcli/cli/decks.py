@@ -1,0 +1,174 @@
+"""`deriv deck`: the learner's own decks, and the optional built-in ones."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from derivcli.cli import context
+from derivcli.cli.output import print_json, say
+from derivcli.errors import DerivError
+from derivcli.study.days import say_count
+
+if TYPE_CHECKING:
+    from derivcli.deck.folders import Deck
+    from derivcli.deck.inspection import Inspection
+
+_DECK_HELP = "A deck's folder, or its name."
+_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")]) -> None:
+    """Write a small working deck to make your own.
+
+    Example: deriv deck new ~/time-series
+    """
+    from shlex import quote
+
+    from derivcli.deck.folders import built_in_decks
+    from derivcli.deck.starter import write_starter
+
+    for file in write_starter(folder, taken=[*built_in_decks(), *context.library().decks]):
+        say(str(file), lead="Wrote ")
+    print()
+    say(f"deriv deck check {quote(str(folder))}", lead="After editing: ")
+    say(f"deriv deck add {quote(str(folder))}", lead="To study it:   ")
+
+
+def add(deck: Annotated[str, typer.Argument(metavar="DIR", help=_DECK_HELP)]) -> None:
+    """Study another deck. It stays in its folder, and your edits apply at once.
+
+    Example: deriv deck add further
+    """
+    from derivcli.deck.faults import faults_in
+    from derivcli.deck.registry import added_decks, decks_in_use
+    from derivcli.deck.shelf import find_deck, joined
+
+    in_use = decks_in_use(context.home())
+    found = find_deck(deck, in_use)
+    if found in in_use:
+        say(f"{found.name} is already in use.")
+        return
+    _save(joined(added_decks(context.home()), found))
+    library = context.library()
+    outlines, faults = library.outlines_in(found), faults_in(found.folder, library.faults)
+    say(f"Added {found.name}, with {say_count(len(outlines), 'card')}.")
+    if outlines:
+        say(f"deriv show {outlines[0].id}", lead="To see the first: ")
+    if faults:
+        say(f"It has {say_count(len(faults), 'fault')}. To see why: deriv deck check {found.name}")
+
+
+def list_decks(as_json: _Json = False) -> None:
+    """List the decks in use, and the built-in ones that you could add.
+
+    Example: deriv deck list
+    """
+    from derivcli.deck.registry import decks_in_use
+    from derivcli.deck.shelf import summaries
+
+    rows = summaries(decks_in_use(context.home()))
+    if as_json:
+        print_json([row._asdict() for row in rows])
+        return
+    width = max(len(row.name) for row in rows) + 2
+    for row in rows:
+        facts = [say_count(row.cards, "card"), "built in" if row.built_in else row.folder]
+        if not row.in_use:
+            facts.append(f"off (deriv deck add {row.name})")
+        if row.faults:
+            facts.append(f"{say_count(row.faults, 'fault')} (deriv deck check {row.name})")
+        say(row.title, lead=row.name.ljust(width))
+        say(", ".join(facts), lead=" " * width)
+
+
+def remove(deck: Annotated[str, typer.Argument(metavar="NAME", help=_DECK_HELP)]) -> None:
+    """Stop studying a deck. Its files and your history are kept.
+
+    Example: deriv deck remove further
+    """
+    from derivcli.deck.folders import MAIN_DECK
+    from derivcli.deck.registry import added_decks
+    from derivcli.deck.shelf import find_deck
+
+    added = added_decks(context.home())
+    found = find_deck(deck, added)
+    if found not in added:
+        is_main = found.built_in and found.name == MAIN_DECK
+        raise DerivError(f"{deck} {'is always in use' if is_main else 'has not been added'}.")
+    _save([other for other in added if other != found])
+    say(f"Removed {found.name}. Its files and your history are kept, should you add it again.")
+
+
+def schema(
+    kind: Annotated[
+        str | None,
+        typer.Argument(metavar="[KIND]", help="deck, concept, tool, formula or derivation."),
+    ] = None,
+) -> None:
+    """Print a JSON Schema for editors: of one kind of file, or of any.
+
+    Example: deriv deck schema > deriv.schema.json
+    """
+    from derivcli.deck.schema import json_schema
+
+    print(json.dumps(json_schema(kind), indent=2))
+
+
+def check(
+    deck: Annotated[str | None, typer.Argument(metavar="[DIR]", help=_DECK_HELP)] = None,
+    as_json: _Json = False,
+) -> None:
+    """Report every fault in a deck, with its file and line. Exits 1 if there are any.
+
+    With no DIR: the deck in this folder if there is one, and otherwise every deck in use.
+
+    Example: deriv deck check ~/time-series
+    """
+    from derivcli.deck.folders import HEADER_FILE
+    from derivcli.deck.inspection import inspect_deck
+    from derivcli.deck.registry import decks_in_use
+    from derivcli.deck.shelf import find_deck
+
+    in_use = decks_in_use(context.home())
+    if deck is None and Path(HEADER_FILE).exists():
+        deck = "."
+    chosen = in_use if deck is None else [find_deck(deck, in_use)]
+    inspections = [inspect_deck(each, beside=in_use) for each in chosen]
+    faults = [fault for inspection in inspections for fault in inspection.faults]
+    if as_json:
+        print_json({"faults": [fault._asdict() for fault in faults]})
+    else:
+        _report(inspections)
+    if faults:
+        raise typer.Exit(1)
+
+
+def _report(inspections: "list[Inspection]") -> None:
+    here = Path.cwd()
+    for deck, cards, faults in inspections:
+        for fault in faults:
+            file = Path(fault.file)
+            shown = file.relative_to(here) if file.is_relative_to(here) else file
+            print(fault._replace(file=str(shown)))  # unwrapped, for editors to jump to
+        found = say_count(len(faults), "fault") if faults else "no faults"
+        say(f"{deck.name}: {say_count(cards, 'card')}, {found}.")
+
+
+def _save(added: "list[Deck]") -> None:
+    from derivcli.deck.registry import REGISTRY_FILE, registry_text
+    from derivcli.store.files import make_folder, replacing
+
+    make_folder(context.home())
+    with replacing(context.home() / REGISTRY_FILE) as scratch:
+        scratch.write_text(registry_text(added), encoding="utf-8")
+
+
+commands = typer.Typer(help="Write, check, add and remove decks.", no_args_is_help=True)
+commands.command()(new)
+commands.command()(check)
+commands.command()(add)
+commands.command("list")(list_decks)
+commands.command()(remove)
+commands.command()(schema)

@@ -1,0 +1,61 @@
+"""Every fault in a deck, including those that loading it for a day's study does not look for."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from derivcli.deck.faults import Fault, Finding, faults_in
+from derivcli.deck.folders import HEADER_FILE, KIND_FOLDERS, SUFFIXES, Deck
+from derivcli.deck.inheritance import completed
+from derivcli.deck.items import DeckHeader, Item
+from derivcli.deck.linking import link
+from derivcli.deck.loading import CardFile, faults_without_header, read_deck
+from derivcli.deck.proofreading import unexplained_symbols, unreadable_maths
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.vocabulary import Vocabulary
+
+# Judges whether the mathematics of a card is true. It is passed in, as it lives in `checking`.
+Audit: TypeAlias = Callable[[Item], Iterable[Finding]]
+
+
+class Inspection(NamedTuple):
+    deck: Deck
+    cards: int
+    faults: list[Fault]
+
+
+def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit | None = None) -> Inspection:
+    """The deck may link to those `beside` it, and stands in for any of them with its name."""
+    read = read_deck(deck)
+    others = [read_deck(other) for other in beside if other.name != deck.name]
+    faults = faults_in(deck.folder, link([*others, read]).faults)
+    if header := read.header.record:
+        faults += _stray_files(deck.folder)
+        faults += unreadable_maths(header, Vocabulary.of(header.symbols), read.header.places)
+        for card in read.cards:
+            faults += _card_faults(card, header, audit)
+    else:
+        faults += faults_without_header(deck)
+    return Inspection(deck, read.file_count, sorted(set(faults)))
+
+
+def _card_faults(card: CardFile, header: DeckHeader, audit: Audit | None) -> Iterator[Fault]:
+    item = completed(card.item, header)
+    unreadable = list(unreadable_maths(card.item, card_vocabulary(item), card.places))
+    yield from unreadable
+    yield from unexplained_symbols(card.item, item, card.places)
+    # The audit would only trip over the same text again.
+    if audit and not unreadable:
+        yield from (card.places.fault(path, message) for path, message in audit(item))
+
+
+def _stray_files(folder: Path) -> Iterator[Fault]:
+    """Cards that would silently never be studied."""
+    homes = list(KIND_FOLDERS.values())
+    for pattern in ("*", "*/*", *(f"{home}/*/*" for home in homes)):
+        for path in folder.glob(pattern):
+            parts = path.relative_to(folder).parts
+            is_read = (parts[0] in homes and len(parts) == 2) or parts == (HEADER_FILE,)
+            is_hidden = any(part.startswith(".") for part in parts)
+            if path.suffix.lower() in SUFFIXES and not (is_read or is_hidden):
+                yield Fault(str(path), 1, f"This is not read. Cards go in {'/, '.join(homes)}/.")

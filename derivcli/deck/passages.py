@@ -1,0 +1,128 @@
+"""Where a card holds names, prose and mathematics, each with the path that leads to it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from derivcli.deck.faults import KeyPath
+from derivcli.deck.items import (
+    DeckHeader,
+    Derivation,
+    Formula,
+    Item,
+    Model,
+    ProblemSpec,
+    Record,
+    Slip,
+)
+
+Form: TypeAlias = Literal["prose", "line", "expression"]
+
+_MODEL_NAMES = ("sizes", "given", "noise", "define", "defaults")
+
+
+class Passage(NamedTuple):
+    path: KeyPath
+    text: str
+    form: Form
+    shown: bool = True  # what only the checker reads needs no meanings
+    problem: ProblemSpec | None = None
+
+
+def models_of(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, Model]]:
+    if isinstance(record, DeckHeader):
+        yield from ((("models", name), model) for name, model in record.models.items())
+    if isinstance(record, Derivation | Formula) and record.model:
+        yield ("model",), record.model
+    for index, part in enumerate(record.parts if isinstance(record, Formula) else ()):
+        if part.model:
+            yield ("parts", index, "model"), part.model
+
+
+def problems_of(item: Item) -> Iterator[tuple[KeyPath, ProblemSpec]]:
+    for index, part in enumerate(item.parts if isinstance(item, Formula) else ()):
+        if part.problem:
+            yield ("parts", index, "problem"), part.problem
+    yield from ((("problems", index), problem) for index, problem in enumerate(item.problems))
+
+
+def declarations(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+    """The keys that bring names into play."""
+    yield from _keys((), record, "symbols")
+    for path, model in models_of(record):
+        yield from _keys(path, model, *_MODEL_NAMES)
+    for path, problem in () if isinstance(record, DeckHeader) else problems_of(record):
+        yield from _keys(path, problem, "givens", "let")
+
+
+def synonyms(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+    """The names on both sides of each synonym."""
+    owners: list[tuple[KeyPath, Model | DeckHeader]] = list(models_of(record))
+    for path, owner in [((), record), *owners] if isinstance(record, DeckHeader) else owners:
+        for pair in owner.synonyms.items():
+            yield from (((*path, "synonyms", pair[0]), name) for name in pair)
+
+
+def passages(record: Item | DeckHeader) -> Iterator[Passage]:
+    """Everything that must parse, but for the draws and domains that the checker reads."""
+    if not isinstance(record, DeckHeader):
+        yield from _card_passages(record)
+    for key, meaning in record.symbols.items():
+        yield Passage(("symbols", key), meaning, "prose", shown=False)
+    for path, model in models_of(record):
+        yield from _fields(path, model, "expression", "define", "defaults", "variants", shown=False)
+
+
+def _card_passages(item: Item) -> Iterator[Passage]:
+    yield from _fields((), item, "prose", "statement", "task", "asked_as", "key_move", "slip")
+    yield from _fields((), item, "line", "display")
+    for index, part in enumerate(item.parts if isinstance(item, Formula) else ()):
+        yield from _fields(("parts", index), part, "prose", "prompt")
+        yield from _fields(("parts", index), part, "expression", "asks", "answer")
+        yield from _fields(("parts", index), part, "expression", "restates", shown=False)
+        yield from _slips(("parts", index), part.slips, "expression")
+    for field in ("derivation", "proof"):
+        for index, step in enumerate(getattr(item, field, ())):
+            yield from _fields((field, index), step, "line", "line")
+            yield from _fields((field, index), step, "prose", "reason")
+    if isinstance(item, Derivation):
+        yield from _slips((), item.slips, "line")
+        yield from _fields((), item, "line", "steps", "results", shown=False)
+    for index, question in enumerate(item.questions):
+        yield from _fields(("questions", index), question, "prose", "ask", "answer")
+    for path, problem in problems_of(item):
+        yield from (passage._replace(problem=problem) for passage in _problem(path, problem))
+
+
+def _problem(path: KeyPath, problem: ProblemSpec) -> Iterator[Passage]:
+    yield from _fields(path, problem, "prose", "story")
+    yield from _fields(path, problem, "expression", "asks", "value", "let", "require", shown=False)
+    for key_path, key in _keys(path, problem, "givens", "let"):
+        yield Passage(key_path, key, "expression", shown=False)
+    yield from _slips(path, problem.slips, "expression")
+
+
+def _slips(path: KeyPath, slips: tuple[Slip, ...], form: Form) -> Iterator[Passage]:
+    for index, slip in enumerate(slips):
+        yield from _fields((*path, "slips", index), slip, form, "wrong", shown=False)
+        yield from _fields((*path, "slips", index), slip, "prose", "says")
+
+
+def _keys(path: KeyPath, record: Record, *fields: str) -> Iterator[tuple[KeyPath, str]]:
+    return (((*path, field, key), key) for field in fields for key in getattr(record, field))
+
+
+def _fields(
+    path: KeyPath, record: Record, form: Form, *fields: str, shown: bool = True
+) -> Iterator[Passage]:
+    """Fields that this kind of record lacks are passed over."""
+    for field in fields:
+        for text_path, text in _texts((*path, field), getattr(record, field, "")):
+            yield Passage(text_path, text, form, shown)
+
+
+def _texts(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts((*path, key), inner)
+    elif value:
+        yield path, str(value)

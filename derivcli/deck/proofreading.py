@@ -1,0 +1,113 @@
+"""Whether a card's mathematics can be read, and whether each symbol in it has a meaning."""
+
+from collections.abc import Iterator
+
+from derivcli.deck.documents import Places
+from derivcli.deck.faults import Fault, quoted
+from derivcli.deck.items import DeckHeader, Item
+from derivcli.deck.passages import Passage, passages
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.declarations import declared
+from derivcli.notation.errors import NotationError
+from derivcli.notation.lines import read_line
+from derivcli.notation.parser import parse
+from derivcli.notation.plain import to_plain
+from derivcli.notation.prose import read_maths
+from derivcli.notation.tree import (
+    Apply,
+    Entry,
+    Line,
+    Maths,
+    Node,
+    Series,
+    Symbol,
+    Unread,
+    children,
+    walk,
+)
+from derivcli.notation.vocabulary import Vocabulary
+
+# They mean the same everywhere.
+_CONSTANTS = frozenset({Symbol("pi"), Symbol("inf")})
+
+
+def unreadable_maths(
+    record: Item | DeckHeader, vocabulary: Vocabulary, places: Places
+) -> Iterator[Fault]:
+    for passage in passages(record):
+        if passage.form == "prose" and passage.text.count("`") % 2:
+            yield places.fault(passage.path, "A backtick here has no partner.")
+            continue
+        for text, line in _maths(passage, vocabulary):
+            for piece in line.pieces:
+                if isinstance(piece, Unread):
+                    message = f"Cannot read {quoted(text)}. {piece.message}"
+                    yield places.fault(passage.path, message, near=text)
+
+
+def unexplained_symbols(item: Item, completed: Item, places: Places) -> Iterator[Fault]:
+    """Each symbol that a learner would see with no meaning, once, where it first appears."""
+    vocabulary = card_vocabulary(completed)
+    shown = [
+        (passage, text, tree)
+        for passage in passages(item)
+        if passage.shown
+        for text, line in _maths(passage, vocabulary)
+        for tree in _trees(line)
+    ]
+    indices = (index for _, _, tree in shown for index in _indices(tree))
+    explained = {*_CONSTANTS, *indices, *_explained(completed, vocabulary)}
+    faults: dict[Symbol, list[Fault]] = {}
+    for passage, text, tree in shown:
+        # A story explains its own numbers.
+        keys = (*passage.problem.givens, *passage.problem.let) if passage.problem else ()
+        known = explained.union(*(declared(key)[0] for key in keys)) if keys else explained
+        for symbol in _unknown(tree, known):
+            message = f'{to_plain(symbol)} has no meaning. Give it one under "symbols".'
+            faults.setdefault(symbol.name, []).append(places.fault(passage.path, message, text))
+    return map(min, faults.values())
+
+
+def _maths(passage: Passage, vocabulary: Vocabulary) -> Iterator[tuple[str, Line]]:
+    if passage.form == "line":
+        yield passage.text, read_line(passage.text, vocabulary)
+    elif passage.form == "prose":
+        for text in passage.text.split("`")[1:-1:2]:
+            if any(map(str.isalnum, text)):  # a sign may be mentioned by itself
+                yield text, read_maths(text, vocabulary)
+    else:
+        try:
+            yield passage.text, Line((Maths((parse(passage.text, vocabulary),)),))
+        except NotationError as error:
+            yield passage.text, Line((Unread(passage.text, error.position, str(error)),))
+
+
+def _explained(item: Item, vocabulary: Vocabulary) -> Iterator[Node]:
+    """A key such as `sigma^2` explains just that; `x_i` explains `x`, and `L(b, w)` any `L`."""
+    for key in item.symbols:
+        for tree in _trees(read_maths(key, vocabulary)):
+            named = tree.function if isinstance(tree, Apply) else tree
+            yield named.name if isinstance(named, Symbol) else named
+
+
+def _trees(line: Line) -> list[Node]:
+    return [piece.readings[0] for piece in line.pieces if isinstance(piece, Maths)]
+
+
+def _indices(tree: Node) -> Iterator[Symbol]:
+    for node in walk(tree):
+        yield from map(Symbol, node.indices if isinstance(node, Symbol | Series | Entry) else ())
+
+
+def _unknown(node: Node, known: set[Node]) -> Iterator[Symbol]:
+    if isinstance(node, Symbol):
+        if known.isdisjoint((node.name, _unnumbered(node))):
+            yield node
+    elif node not in known:
+        for child in children(node):
+            yield from _unknown(child, known)
+
+
+def _unnumbered(symbol: Symbol) -> Symbol:
+    """`w_2` is an entry of `w`."""
+    return Symbol(symbol.base, symbol.accent) if symbol.label.isdigit() else symbol

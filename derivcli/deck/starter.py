@@ -1,0 +1,36 @@
+"""A small working deck for a learner to make their own."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from derivcli.deck.folders import HEADER_FILE, Deck
+from derivcli.errors import DerivError
+
+_TEMPLATE = Path(__file__).with_name("template")
+_TEMPLATE_NAME = "name: starter"
+
+
+def write_starter(folder: Path, taken: list[Deck]) -> list[Path]:
+    """Returns the files written. The deck is named after its folder, unlike any that is `taken`."""
+    name = _free_name(folder.resolve().name, {deck.name.casefold() for deck in taken})
+    sources = [_TEMPLATE / HEADER_FILE, *sorted(_TEMPLATE.glob("*/*.yaml"))]
+    files = [folder / source.relative_to(_TEMPLATE) for source in sources]
+    try:
+        if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
+            raise DerivError(f"{folder} is not empty. Choose a new folder for the deck.")
+        for source, file in zip(sources, files, strict=True):
+            text = source.read_text(encoding="utf-8").replace(_TEMPLATE_NAME, f"name: {name}")
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise DerivError(f"Cannot write a deck in {folder}: {error.strerror}.") from error
+    return files
+
+
+def _free_name(folder_name: str, taken: set[str]) -> str:
+    words = re.findall(r"\w+", unicodedata.normalize("NFC", folder_name).lower())
+    name = "-".join(words)[:40] or "deck"
+    while name in taken:
+        name = f"my-{name}"
+    return name

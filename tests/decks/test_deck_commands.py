@@ -1,0 +1,132 @@
+import json
+import shutil
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from derivcli.deck import folders
+from derivcli.deck.folders import BUILT_IN_FOLDER
+
+
+@pytest.fixture
+def starter(deriv, tmp_path):
+    assert deriv("deck", "new", tmp_path / "Time series").code == 0
+    return tmp_path / "Time series"
+
+
+def in_use(deriv):
+    return [row["name"] for row in deriv("deck", "list", "--json").json() if row["in_use"]]
+
+
+def due_dates(deriv):
+    return {item["id"]: item["due"] for item in deriv("progress", "--json").json()["items"]}
+
+
+def test_a_new_deck_has_no_faults(deriv, starter):
+    assert deriv("deck", "check", starter) == (0, "time-series: 3 cards, no faults.\n", "")
+
+
+def test_a_new_deck_overwrites_nothing(deriv, starter):
+    (starter / "deck.yaml").write_text("my work", encoding="utf-8")
+    refused = deriv("deck", "new", starter)
+    assert (refused.code, "is not empty" in refused.err) == (1, True)
+    assert (starter / "deck.yaml").read_text(encoding="utf-8") == "my work"
+
+
+def test_a_new_deck_takes_a_name_that_is_free(deriv, tmp_path):
+    deriv("deck", "new", tmp_path / "regression")
+    deriv("deck", "add", tmp_path / "regression")
+    assert in_use(deriv) == ["regression", "my-regression"]
+
+
+def test_a_removed_deck_keeps_its_files_and_history(deriv, starter, clock):
+    assert "Added time-series, with 3 cards." in deriv("deck", "add", starter).out
+    deriv("log", "time-series:q1", "--pass")
+    assert deriv("deck", "remove", "Time-Series").code == 0
+    assert "time-series:Q1" not in due_dates(deriv)
+    deriv("deck", "add", starter / "deck.yaml")
+    assert due_dates(deriv)["time-series:Q1"] == clock.date(1)
+
+
+def test_a_deck_added_by_a_relative_path_is_found_from_anywhere(deriv, starter, monkeypatch):
+    monkeypatch.chdir(starter)
+    deriv("deck", "add", ".")
+    monkeypatch.chdir(starter.parent)
+    assert "Sample variance" in deriv("show", "time-series:F1").out
+    assert deriv("deck", "add", starter).out == "time-series is already in use.\n"
+
+
+def test_two_decks_cannot_share_a_name(deriv, starter, tmp_path):
+    deriv("deck", "add", starter)
+    refused = deriv("deck", "add", shutil.copytree(starter, tmp_path / "copy"))
+    assert refused.code == 1
+    assert "There is already a deck named time-series" in refused.err
+
+
+def test_a_moved_deck_is_reported_and_can_be_added_again(deriv, starter, tmp_path):
+    deriv("deck", "add", starter)
+    moved = starter.rename(tmp_path / "moved")
+    assert deriv("due").code == 0
+    assert "The folder is gone" in deriv("deck", "check", "time-series").out
+    assert deriv("deck", "add", moved).code == 0
+    assert in_use(deriv) == ["regression", "time-series"]
+
+
+def test_a_second_built_in_deck_is_off_until_added(deriv, tmp_path, monkeypatch):
+    shipped = shutil.copytree(BUILT_IN_FOLDER / "regression", tmp_path / "cards/regression").parent
+    (shipped / "extra/concepts").mkdir(parents=True)
+    (shipped / "extra/deck.yaml").write_text("name: extra\ntitle: Extra", encoding="utf-8")
+    card = "id: X1\ntitle: More\nstatement: s\nprerequisites: F2"
+    (shipped / "extra/concepts/X1-more.yaml").write_text(card, encoding="utf-8")
+    monkeypatch.setattr(folders, "BUILT_IN_FOLDER", shipped)
+    assert "off (deriv deck add extra)" in deriv("deck", "list").out
+    assert "Turn it on: deriv deck add extra" in deriv("show", "x1").err
+    assert deriv("deck", "check", "extra").out == "extra: 1 card, no faults.\n"
+    deriv("deck", "add", "extra")
+    assert "X1" in due_dates(deriv)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["add", "nowhere"], "neither a folder with a deck.yaml nor the name of a deck"),
+        (["check", "nowhere"], "neither a folder with a deck.yaml nor the name of a deck"),
+        (["remove", "regression"], "regression is always in use"),
+        (["schema", "poem"], "The kinds of file are deck, tool, concept, formula, derivation"),
+    ],
+)
+def test_a_request_that_cannot_be_met_says_why(deriv, arguments, message):
+    refused = deriv("deck", *arguments)
+    assert (refused.code, refused.out) == (1, "")
+    assert message in refused.err
+
+
+def test_a_deck_with_a_broken_header_is_not_added(deriv, starter):
+    (starter / "deck.yaml").write_text("name: two words\ntitle: t", encoding="utf-8")
+    assert 'deck.yaml:1: "two words" should be' in deriv("deck", "add", starter).err
+    assert in_use(deriv) == ["regression"]
+
+
+@pytest.mark.parametrize("damage", ["{", "[]", '{"a": 1}'])
+def test_a_damaged_list_of_decks_is_kept_and_blocks_no_study(deriv, home, starter, damage):
+    home.mkdir(exist_ok=True)
+    (home / "decks.json").write_text(damage, encoding="utf-8")
+    assert deriv("due").code == 0
+    assert "decks.json" in deriv("deck", "add", starter).err
+    assert (home / "decks.json").read_text(encoding="utf-8") == damage
+
+
+def test_the_schema_accepts_our_cards_and_refuses_a_misspelt_key(deriv, starter):
+    schema = json.loads(deriv("deck", "schema").out)
+    Draft202012Validator.check_schema(schema)
+    validator = Draft202012Validator(schema)
+    for file in (*starter.rglob("*.yaml"), *BUILT_IN_FOLDER.rglob("*.yaml")):
+        validator.validate(yaml.load(file.read_bytes(), yaml.CSafeLoader))
+    assert not validator.is_valid({"id": "Q1", "title": "t", "statement": "s", "slpi": "x"})
+
+
+def test_the_schema_of_one_kind_asks_for_its_keys(deriv):
+    concept = {"id": "Q1", "title": "t", "statement": "s", "tools": "T1"}
+    assert Draft202012Validator(deriv("deck", "schema", "concept").json()).is_valid(concept)
+    assert not Draft202012Validator(deriv("deck", "schema", "formula").json()).is_valid(concept)

@@ -7,7 +7,6 @@ is stale, damaged or half written by another process fails it alike, and is made
 import json
 import os
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -32,23 +31,23 @@ class Catalogue(NamedTuple):
 
 def fingerprint(decks: list[Deck]) -> int:
     """Changes with any card, and with this package's code, which stands for its version."""
-    states = [repr(decks), *_states(list(os.scandir(Path(__file__).parent)))]
+    with os.scandir(Path(__file__).parent) as package:
+        states = sorted(_state(entry) for entry in package if entry.name.endswith(".py"))
     for deck in decks:
         for name in ("", *KIND_FOLDERS.values()):
             try:
-                states += [name, *_states(yaml_files(deck.folder / name))]
+                states += [repr((deck, name)), *map(_state, yaml_files(deck.folder / name))]
             except OSError as error:
                 states.append(str(error))
-    return zlib.crc32(repr(states).encode())
+    return zlib.crc32(ascii(states).encode())
 
 
-def _states(entries: list[os.DirEntry[str]]) -> Iterator[str]:
-    for entry in entries:
-        if entry.is_file():
-            status = entry.stat()
-            yield f"{entry.name} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-        else:
-            yield entry.name
+def _state(entry: os.DirEntry[str]) -> str:
+    try:
+        status = entry.stat()
+    except OSError:
+        return entry.name
+    return f"{entry.name} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def read_cache(home: Path, state: int) -> Catalogue | None:

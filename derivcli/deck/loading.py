@@ -152,6 +152,10 @@ def read_card(deck: Deck, header: DeckHeader, kind: Kind, file: str) -> Document
         *extends_faults(item, header),
         *_declaration_faults(item),
     ]
+    # Only a part's problem has an answer to fall back on.
+    for index, problem in enumerate(item.problems):
+        if not problem.value:
+            faults.append((("problems", index), '"value" is missing.'))
     return _judged(document, faults)
 
 

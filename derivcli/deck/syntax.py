@@ -16,7 +16,6 @@ MAX_ALIASES = 100
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ADVICE = "Check the indentation. Quote text that starts with a sign or holds a colon."
 _ESCAPE_ADVICE = "Put text that holds a backslash between single quotes, not double."
-_INDENT_ADVICE = "Indent with ordinary spaces, not tabs or no-break spaces."
 
 # A # that reads as part of the text: "Card #7", "Card # 7", "the # of rows".
 _CUT_AT_HASH = re.compile(r" (#[^\s#].*|(?<=[^\W\d] )# [0-9].*|# of .*)|\s+(#[0-9].*)")
@@ -49,7 +48,8 @@ def read_text(path: Path) -> str:
         raise Unreadable("This is not UTF-8 text. Save the file as UTF-8.", line) from error
     if control := _first_control(text):
         raise Unreadable(_control_message(control), text.count("\n", 0, text.index(control)) + 1)
-    return text
+    # Text pasted from a web page looks indented, but YAML would not think so.
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _first_control(text: str) -> str | None:
@@ -82,8 +82,11 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     opened = any(word in context for word in ("quoted", "flow", "simple key"))
     mark = error.context_mark if opened else error.problem_mark
     line = min(mark.line, text.count("\n")) + 1 if mark else 1
-    if re.match(r" *\t", text.split("\n")[line - 1]):
-        return Unreadable(_INDENT_ADVICE, line)
+    source = text.split("\n")[line - 1].lstrip(" ")
+    if source.startswith("\t"):
+        return Unreadable("Indent with spaces, not tabs.", line)
+    if source.startswith("```"):
+        return Unreadable("Remove the ``` lines, which are Markdown and not YAML.", line)
     advice = _ESCAPE_ADVICE if re.search("escape|hexdecimal", error.problem or "") else _ADVICE
     return Unreadable(f"This is not YAML: {error.problem}. {advice}", line)
 
@@ -123,12 +126,10 @@ def traps(node: yaml.ScalarNode, lines: list[str]) -> Iterator[tuple[int, str]]:
             for command in filter(None, _LATEX_ESCAPE.findall(source)):
                 yield number, f"YAML corrupts {command}. {_ESCAPE_ADVICE}"
                 return
-    elif not node.style and end.line < len(lines):
-        if cut := _CUT_AT_HASH.match(lines[end.line], end.column):
-            advice = "Quote the whole text, or start a comment with two spaces, # and a space."
-            yield end.line + 1, f"YAML drops {quoted(cut[1] or cut[2])} as a comment. {advice}"
-        if node.value.startswith("\N{NO-BREAK SPACE}"):
-            yield line_of(node), _INDENT_ADVICE
+    is_plain = not node.style and end.line < len(lines)
+    if is_plain and (cut := _CUT_AT_HASH.match(lines[end.line], end.column)):
+        advice = "Quote the whole text, or start a comment with two spaces, # and a space."
+        yield end.line + 1, f"YAML drops {quoted(cut[1] or cut[2])} as a comment. {advice}"
     if control := _first_control(node.value):
         yield line_of(node), _control_message(control)
 

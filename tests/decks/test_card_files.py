@@ -28,6 +28,7 @@ DERIVATION = "task: Show it.\nderivation: [{line: a = b, reason: Why.}]\n"
         codecs.BOM_UTF8 + CARD.encode(),
         CARD.replace("\n", "\r\n").encode(),
         CARD.replace("\n", "\r").encode(),
+        CARD.replace(" ", "\u00a0").encode(),
         CARD.rstrip().encode(),
         unicodedata.normalize("NFD", CARD).encode(),
         f"# a comment\n---\n{CARD}---\n".encode(),
@@ -88,8 +89,9 @@ def test_text_stays_as_written(deck, written, read):
         ("slip: 'unclosed\nkey_move: a\ntools: b", 4, "This is not YAML"),
         ("slip: !important point", 4, 'takes "!important" for a tag'),
         ("slip: &c and so on", 4, 'takes "&c" for an anchor'),
-        ("symbols:\n\tx: area", 5, "Indent with ordinary spaces"),
-        ("symbols:\n\u00a0\u00a0x: area", 5, "Indent with ordinary spaces"),
+        ("symbols:\n\tx: area", 5, "Indent with spaces"),
+        ("```", 4, "Remove the ``` lines"),
+        ("problems: {story: s, givens: {n: 1}}", 4, '"value" is missing'),
         ("symbols:\n  x:", 5, '"x" is empty'),
         ("symbols:\n  x: a\n  x: b", 6, 'Duplicate key "x", first given on line 5'),
         ("title: Again", 4, 'Duplicate key "title", first given on line 2'),
@@ -198,6 +200,8 @@ def test_a_link_to_itself_is_one_fault(deck):
     loop = deck.card("Q1").with_name("loop.yaml")
     loop.symlink_to(loop)
     assert deck.faults() == ["loop.yaml:1: No such file."]
+    deck.card("Q2")
+    assert deck.ids() == ["mine:Q1", "mine:Q2"]
 
 
 def test_what_editors_leave_behind_is_ignored(deck):

@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from derivcli.cli import browse, decks, history, plan, progress, schedule, settings, slips
+from derivcli.cli import (
+    browse,
+    decks,
+    grade,
+    history,
+    plan,
+    problem,
+    progress,
+    schedule,
+    settings,
+    slips,
+)
 from derivcli.errors import DerivError
 from derivcli.notation.printable import printable
 
@@ -31,6 +42,8 @@ _add(STUDY, schedule.due)
 _add(CARDS, browse.list_items, "list")
 _add(CARDS, browse.show)
 _add(CARDS, browse.sheet)
+_add(CARDS, problem.problem)
+app.command(rich_help_panel=CARDS, context_settings=grade.SETTINGS)(grade.grade)
 
 _add(TRACK, progress.progress)
 _add(TRACK, plan.plan)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from derivcli.errors import DerivError
+from derivcli.study.days import say_count
 
 if TYPE_CHECKING:
     from derivcli.deck.library import Library
@@ -66,6 +67,12 @@ def open_learner(decks: "Library", *, sitting: bool = False) -> Iterator["Learne
             _back_up(learner)
     finally:
         learner.database.close()
+
+
+def mention_faults(decks: "Library") -> None:
+    if faults := decks.faults:
+        count = say_count(len(faults), "fault")
+        print(f"Your decks have {count}. For details: deriv deck check", file=sys.stderr)
 
 
 def complete_item(incomplete: str) -> list[tuple[str, str]]:

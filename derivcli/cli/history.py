@@ -58,7 +58,8 @@ def import_history(
         items = {outline.id for outline in learner.outlines}
         read = _read(file, items)
         new = merge(learner.history, read, learner.now())
-        say(f"Imported {_census(new)}." if new else "There was nothing new to import.")
+        nothing = "There was nothing new to import." if read.records else "The file is empty."
+        say(f"Imported {_census(new)}." if new else nothing)
         if already := len(read.records) - len(new):
             say(f"Already here: {say_count(already, 'record')}.")
         if new and (strangers := learner.history.states().keys() - items):

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def due(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """List what is left of today, in order."""
-    with context.open_learner(context.library()) as learner:
+    library = context.library()
+    context.mention_faults(library)
+    with context.open_learner(library) as learner:
         agenda = learner.agenda()
         if as_json:
             print_json(_agenda_json(agenda))

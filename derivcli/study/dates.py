@@ -54,6 +54,9 @@ def _readings(text: str, today: date) -> list[date]:
         return [days_after(today, _NAMED_DAYS[phrase])]
     if re.fullmatch(r"\s*\+\d{1,4}\s*", bare):
         words.append("days")
+    if len(words) == 1 and (ordinal := re.search(r"\b(\d\d?)(st|nd|rd|th)\b", text.lower())):
+        ahead = (days_after(today, days) for days in range(62))
+        return [day for day in ahead if day.day == int(ordinal[1])][:1]
     if counted := _counted(words, today):
         return [counted]
     weekday = next((word for word in words if _position(word, _WEEKDAYS) is not None), None)
@@ -67,7 +70,7 @@ def _counted(words: list[str], today: date) -> date | None:
     """Such as "10 days", "two weeks" or "3w"."""
     if len(words) != 2:
         return None
-    number, name = words[0].replace("one", "a"), words[1]
+    number, name = "a" if words[0] == "one" else words[0], words[1]
     unit = next((u for u in _UNITS if name in (u, u + "s", u[0])), None)
     if unit is None or not (number in _COUNTS or (number.isdecimal() and len(number) < 5)):
         return None

@@ -80,7 +80,10 @@ def _remedies(
         return forecast(outlines, states, today, daily, plan._replace(level=level)).fits
 
     more = range(minutes + MINUTES_STEP - minutes % MINUTES_STEP, MOST_MINUTES + 1, MINUTES_STEP)
-    enough = bisect_left(more, True, key=fits)
+    low = high = 0  # a little more is usually enough, so the search widens from there
+    while high < len(more) and not fits(more[high]):
+        low, high = high + 1, min(2 * high + 1, len(more))
+    enough = bisect_left(more, True, low, high, key=fits)
     lower = reversed(LEVELS[: LEVELS.index(plan.level)])
     return Remedies(
         minutes=more[enough] if enough < len(more) else None,
@@ -108,5 +111,5 @@ def _live_through(
 def _imagined(task: Task, day: date, position: int, plan: Plan) -> Attempt:
     # A card's first day is not counted on for a clean run, unless there is no other way.
     lesson = task.reason == "new" and (plan.interview - day).days > RUNS_TO_MASTER
-    at = datetime.combine(day, time(23), UTC) + timedelta(days=1, seconds=position)
+    at = datetime.combine(day, time(), UTC) + timedelta(2, position)  # after any real attempt
     return Attempt("", at, day, Run(task.outline.id, "pass", 0.0, "learn" if lesson else "review"))

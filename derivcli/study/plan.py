@@ -4,7 +4,7 @@ Nothing is planned ahead and stored. Each day is worked out from the log, so a m
 day needs no repair. The protocol's due dates never change: the plan only asks for early runs.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ LEVELS = ("core", "senior", "research")
 REHEARSAL_DAYS = 3
 SETTLING_DAYS = 4  # before the rehearsals: what the protocol's first two gaps need
 USABLE = 0.9  # of the minutes ahead, since tasks never fill a day exactly
+COMFORTABLE = 0.7  # of the room; with more new work than this, the cards go first
 
 
 class Plan(NamedTuple):
@@ -34,8 +35,8 @@ class Scope(NamedTuple):
     """Each in teaching order."""
 
     cards: list[Outline]  # the derivations to master
-    essentials: list[Outline]  # those and their prerequisites
-    items: list[Outline]  # those, the tools that they use and the formulas that they prove
+    essentials: list[Outline]  # those, the tools that they use, and the prerequisites
+    items: list[Outline]  # those, and the formulas that the cards prove
 
 
 def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
@@ -46,7 +47,7 @@ def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
     formulas = {outline.id for outline in outlines if ids.intersection(outline.proved_by)}
     return Scope(
         cards,
-        _with_prerequisites(outlines, ids),
+        _with_prerequisites(outlines, ids | tools),
         _with_prerequisites(outlines, ids | tools | formulas),
     )
 
@@ -76,20 +77,23 @@ class _Day:
             card.id: mastery(states.get(card.id), card.target_seconds).runs_needed
             for card in self.scope.cards
         }
-        # A rehearsal can be a card's second clean run, unless there is no room to rehearse all.
-        rehearsals = sum(map(self.estimates.review, self.scope.cards))
+        # A rehearsal can be a card's second clean run, unless too many cards would need that.
+        unmastered = (card for card in self.scope.cards if self.runs_needed[card.id])
+        rehearsals = sum(map(self.estimates.review, unmastered))
         self.runs_to_leave = 1 if rehearsals <= USABLE * REHEARSAL_DAYS * minutes * 60 else 0
 
     def agenda(self) -> Agenda:
         """The minutes go to what the date demands, then to other reviews, then to working ahead."""
         urgent = self._urgent()
         carried = self.budget.take_what_fits(urgent)
-        new = self._admitted()
-        paced = self._paced(new)
-        on_pace = self.budget.take_in_order(new[:paced])
+        room = self.capacity - self._owed(o for o in self.scope.cards if o.id in self.states)
+        unstarted = self._owed(o for o in self.scope.items if o.id not in self.states)
+        short = unstarted > COMFORTABLE * room
+        new = self._admitted(self.scope.essentials if short else self.scope.items, room)
+        self.budget.take_in_order(new if short else new[: self._share(new)])
         carried += self.budget.take_what_fits(self._other_reviews(urgent))
-        if on_pace and not carried:
-            self.budget.take_in_order(new[paced:])
+        if not carried and self.days_left > 0:
+            self.budget.take_in_order(self._ahead(with_cards=not short))
         tasks = sorted(self.budget.taken, key=lambda task: task.reason == "new")
         return Agenda(self.day, tuple(tasks), tuple(carried))
 
@@ -123,34 +127,34 @@ class _Day:
 
     def _other_reviews(self, urgent: list[Task]) -> list[Task]:
         """Unmastered cards, then the rest of the scope, then what is outside it."""
-        listed = {task.outline.id for task in urgent}
+        # A rehearsal stands in for a review that falls due a day or two after it.
+        done = {card for card in self.runs_needed if rehearsed(self.states.get(card), self.plan)}
+        listed = done | {task.outline.id for task in urgent}
         inside = {outline.id for outline in self.scope.items}
         return sorted(
             (task for task in self.due if task.outline.id not in listed),
             key=lambda t: (not self.runs_needed.get(t.outline.id), t.outline.id not in inside),
         )
 
-    def _admitted(self) -> list[Task]:
-        """New items, as far as there is time to finish what they start."""
-        room = self.capacity - self._owed(o for o in self.scope.cards if o.id in self.states)
-        everything = self._owed(o for o in self.scope.items if o.id not in self.states)
-        essentials_wait = any(o.id not in self.states for o in self.scope.essentials)
-        short = everything > room and essentials_wait
-        pool = self.scope.essentials if short else self.scope.items
+    def _admitted(self, outlines: list[Outline], room: float) -> list[Task]:
+        """Near the date, a card is started only if there is room to finish it."""
         admitted: list[Task] = []
-        for outline in introductions(pool, self.states, self.day) if self.days_left else ():
+        near = self.days_left <= REHEARSAL_DAYS + 1
+        for outline in introductions(outlines, self.states, self.day) if self.days_left else ():
             room -= self._owed([outline])
-            if (
-                room < 0
-                and self.days_left <= REHEARSAL_DAYS + 1
-                and (admitted or self.budget.taken)
-            ):
+            if near and room < 0 and (admitted or not self.budget.untouched):
                 break
             admitted.append(Task(outline, "new", self.estimates.cost(outline)))
         return admitted
 
-    def _paced(self, new: list[Task]) -> int:
-        """How many of them are today's share, if all are to start in time to settle."""
+    def _ahead(self, *, with_cards: bool) -> Iterator[Task]:
+        after = [task.outline for task in self.budget.taken if task.reason == "new"]
+        cards = () if with_cards else self.runs_needed
+        new = introductions(self.scope.items, self.states, self.day, after=after, without=cards)
+        return (Task(outline, "new", self.estimates.cost(outline)) for outline in new)
+
+    def _share(self, new: list[Task]) -> int:
+        """How many of them to start today, if all are to start in time to settle."""
         begun = sum(
             self.estimates.cost(outline)
             for outline in self.scope.items

@@ -1,6 +1,6 @@
 """What is left of a day: due items, then new ones, within the minutes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -38,15 +38,15 @@ class Budget:
 
     def __init__(self, minutes: int, *, spent: float) -> None:
         self.left = minutes * 60 - spent
-        self._untouched = spent == 0
+        self.untouched = spent == 0
         self.taken: list[Task] = []
 
     def take(self, task: Task) -> bool:
         # A day's first task always fits, or one long card could block the queue for ever.
-        if task.seconds > self.left and not self._untouched:
+        if task.seconds > self.left and not self.untouched:
             return False
         self.left -= task.seconds
-        self._untouched = False
+        self.untouched = False
         self.taken.append(task)
         return True
 
@@ -84,28 +84,41 @@ def due_tasks(
     return [Task(outline, "due", estimates.review(outline)) for outline in due]
 
 
-def introductions(outlines: Sequence[Outline], states: States, day: date) -> Iterator[Outline]:
-    """New items in teaching order, prerequisites first, and no formula next to its proof."""
-    waiting = {outline.id: outline for outline in outlines if outline.id not in states}
+def introductions(
+    outlines: Sequence[Outline],
+    states: States,
+    day: date,
+    *,
+    after: Sequence[Outline] = (),
+    without: Container[str] = (),
+) -> Iterator[Outline]:
+    """New items in teaching order, prerequisites first, and no formula next to its proof.
+
+    They follow `after`, which are about to be introduced, and leave out what needs `without`.
+    """
+    waiting = {o.id: o for o in outlines if o.id not in states and o not in after}
     started = (outline for outline in outlines if outline.id in states)
     previous = max(started, key=lambda outline: states[outline.id].first_at, default=None)
     same_day = previous is not None and states[previous.id].first_day == day
-    while waiting:
-        chosen = next((new for new in _ready(waiting) if not _paired(new, previous)), None)
+    if after:
+        previous, same_day = after[-1], True
+    while first := next(_ready(waiting, without), None):
+        chosen = next((o for o in _ready(waiting, without) if not _paired(o, previous)), None)
         if chosen is None and same_day:
             return  # the night will separate them
-        previous, same_day = chosen or next(_ready(waiting)), True
+        previous, same_day = chosen or first, True
         yield waiting.pop(previous.id)
 
 
-def _ready(waiting: dict[str, Outline]) -> Iterator[Outline]:
+def _ready(waiting: dict[str, Outline], without: Container[str]) -> Iterator[Outline]:
     found = False
     for outline in waiting.values():
         if waiting.keys().isdisjoint(outline.prerequisites):
             found = True
-            yield outline
+            if outline.id not in without:
+                yield outline
     if not found:  # a cycle of prerequisites must not stop the study
-        yield from waiting.values()
+        yield from (outline for outline in waiting.values() if outline.id not in without)
 
 
 def _paired(one: Outline, other: Outline | None) -> bool:

@@ -65,21 +65,28 @@ def _verdict(outlook: Outlook) -> Iterator[RenderableType]:
         yield indented(Text("Mastery takes clean runs on two different days."))
     if remedies.level:
         yield _remedy(f"Or drop to {remedies.level} level", f"--level {remedies.level}")
-    cards = len(outlook.scope.cards)
-    yield Text(f"As it is, at best {cards - len(forecast.unmastered)} of {cards} are mastered.")
+    yield from _what_to_drop(outlook)
+
+
+def _what_to_drop(outlook: Outlook) -> Iterator[RenderableType]:
+    forecast, cards = outlook.forecast, len(outlook.scope.cards)
+    if forecast.overruns:
+        yield Text("Some items take longer than a whole day's minutes.")
+    if not (forecast.unmastered or forecast.unrehearsed or forecast.unseen):
+        return
+    reached = f"{cards - len(forecast.unmastered)} of {cards}"
+    yield Text(f"As it is, and with no misses, you master {reached} cards, and must drop:")
     for label, dropped in (
-        ("Cards to drop: ", forecast.unmastered),
-        ("Not rehearsed: ", forecast.unrehearsed),
-        ("Not started:   ", forecast.unseen),
+        ("cards       ", forecast.unmastered),
+        ("rehearsals  ", forecast.unrehearsed),
+        ("other items ", forecast.unseen),
     ):
         if dropped:
             yield Hanging(Text(f"  {label}"), literal(_ids(dropped)))
-    if forecast.overruns:
-        yield indented(Text("Some items take longer than a whole day's minutes."))
 
 
 def _remedy(effect: str, option: str) -> RenderableType:
-    return Hanging(Text("  "), Text.assemble(f"{effect}:\n  ", (f"deriv plan {option}", "bold")))
+    return indented(Text.assemble(f"{effect}:\n  ", (f"deriv plan {option}", theme.TITLE)))
 
 
 def _days(outlook: Outlook, bar_width: int) -> Iterator[RenderableType]:
@@ -89,7 +96,7 @@ def _days(outlook: Outlook, bar_width: int) -> Iterator[RenderableType]:
         if busy:
             rows += [_busy_day(day, outlook.minutes, bar_width) for day in days]
         else:
-            until = f" until {say_date(days[-1].day)} is over" if len(days) > 1 else ""
+            until = f" through {say_date(days[-1].day)}" if len(days) > 1 else ""
             rest = "nothing left" if days[-1].day == outlook.today else f"free{until}"
             rows.append(Text(f"{say_date(days[0].day):{DATE_WIDTH}}  {rest}", theme.QUIET))
     if len(rows) > MOST_ROWS:

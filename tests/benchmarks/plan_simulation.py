@@ -4,8 +4,9 @@ Run: python tests/benchmarks/plan_simulation.py [--learners N] [--minutes N]
 
 A learner misses a fixed share of attempts, whatever the gap, and skips 15% of days. An attempt
 takes 60% to 105% of the rule-of-thumb time, so about one pass in nine is over the target. A new
-card is a lesson and then a blank page, and a miss is asked again at the end of the sitting. Both
-schedules meet the same skipped days, and the same luck on a given item and day.
+card is a lesson and then a blank page, and a miss is asked again at the end of the sitting. Nothing
+runs past the day's minutes. Both schedules meet the same skipped days, and the same luck on a
+given item and day.
 """
 
 import argparse
@@ -38,21 +39,25 @@ class Setting(NamedTuple):
 
 
 class Score(NamedTuple):
-    mastered: float
+    mastered: float  # at some time before the interview
+    still_mastered: float  # on the day
     rehearsed: float
     minutes_a_day: float
 
 
-def sit(agenda, states, miss_rate, seed):
+def sit(agenda, states, setting, seed):
     """Does one day's tasks, and returns the seconds that they took."""
     at = start = datetime.combine(agenda.day, time(9), UTC)
     waiting = [(task.outline, task.reason) for task in agenda.tasks]
     for outline, reason in waiting:
         luck = random.Random(f"{seed} {agenda.day} {outline.id} {reason == 'again'}")
-        missed = luck.random() < miss_rate
+        missed = luck.random() < setting.miss_rate
         seconds = luck.uniform(0.6, 1.05) * rule_of_thumb(outline)
         lesson = TEACHING[outline.kind] if reason == "new" else 0
-        at += timedelta(seconds=lesson + seconds + READING[outline.kind])
+        taken = timedelta(seconds=lesson + seconds + READING[outline.kind])
+        if at + taken > start + timedelta(minutes=setting.minutes):
+            continue
+        at += taken
         run = Run(outline.id, "miss" if missed else "pass", seconds)
         states[outline.id] = advance(states.get(outline.id), Attempt("", at, agenda.day, run))
         if missed and reason != "again":
@@ -60,9 +65,14 @@ def sit(agenda, states, miss_rate, seed):
     return (at - start).total_seconds()
 
 
+def mastered(cards, states):
+    return {card.id for card in cards if mastery(states.get(card.id), card.target_seconds).mastered}
+
+
 def simulate(outlines, setting, seed, *, planned):
     plan = Plan(days_after(START, setting.days), setting.level)
-    skips, states, seconds = random.Random(seed), {}, []
+    cards = scope_of(outlines, setting.level).cards
+    skips, states, seconds, reached = random.Random(seed), {}, [], set()
     for day in (days_after(START, n) for n in range(setting.days)):
         if skips.random() < setting.skip_rate:
             continue
@@ -70,10 +80,11 @@ def simulate(outlines, setting, seed, *, planned):
             agenda = planned_agenda(outlines, states, day, setting.minutes, plan)
         else:
             agenda = plain_agenda(outlines, states, day, setting.minutes)
-        seconds.append(sit(agenda, states, setting.miss_rate, seed))
-    cards = scope_of(outlines, setting.level).cards
+        seconds.append(sit(agenda, states, setting, seed))
+        reached |= mastered(cards, states)
     return Score(
-        sum(mastery(states.get(card.id), card.target_seconds).mastered for card in cards),
+        len(reached),
+        len(mastered(cards, states)),
         sum(rehearsed(states.get(card.id), plan) for card in cards),
         statistics.fmean(seconds or [0]) / 60,
     )
@@ -94,8 +105,8 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         outlines = Library(Path(home)).outlines
     print("Each pair is plan / plain.\n")
-    print("| Level (cards) | Days | Misses | Mastered | Rehearsed | Minutes a day |")
-    print("|---|---|---|---|---|---|")
+    print("| Level (cards) | Days | Misses | Mastered | Still, on the day | Rehearsed | Minutes |")
+    print("|---|---|---|---|---|---|---|")
     for level, days, miss_rate in product(LEVELS, (7, 14, 28), (0, 0.15, 0.3)):
         setting = Setting(level, days, miss_rate, options.minutes)
         scores = [average(outlines, setting, seeds, planned=planned) for planned in (True, False)]

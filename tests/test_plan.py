@@ -1,0 +1,161 @@
+import runpy
+from pathlib import Path
+
+import pytest
+
+from derivcli.deck.outline import Outline
+from derivcli.study.plan import scope_of
+
+CORE = ["C1", "C2", "C3", "C4"]
+SIMULATION = runpy.run_path(str(Path(__file__).parent / "benchmarks" / "plan_simulation.py"))
+
+
+@pytest.fixture
+def study(deriv, clock):
+    """Does a day's items, and returns the reason that was given for each."""
+
+    def run(day, *, miss=(), time="2:50"):
+        clock.go_to_day(day)
+        items = {item["id"]: item["reason"] for item in deriv("due", "--json").json()["items"]}
+        for item in items:
+            timed = ["--time", time] if item.startswith("C") else []
+            assert deriv("log", item, "--miss" if item in miss else "--pass", *timed).code == 0
+        return items
+
+    return run
+
+
+def make_plan(deriv, days, *options):
+    return deriv("plan", "--interview", f"in {days} days", *options, "--json").json()
+
+
+def mastered(deriv):
+    return {item["id"] for item in deriv("progress", "--json").json()["items"] if item["mastered"]}
+
+
+def test_a_level_takes_in_those_below_and_what_its_cards_need():
+    outlines = [
+        Outline("idea", "concept", ""),
+        Outline("aside", "concept", ""),
+        Outline("tool", "tool", ""),
+        Outline("proved", "formula", "", proved_by=("easy",)),
+        Outline("later", "formula", "", proved_by=("hard",)),
+        Outline("needed", "formula", "", prerequisites=("idea",)),
+        Outline("easy", "derivation", "", "core", tools=("tool",)),
+        Outline("medium", "derivation", "", "senior", prerequisites=("needed",)),
+        Outline("hard", "derivation", "", "research"),
+    ]
+    assert [" ".join(o.id for o in group) for group in scope_of(outlines, "senior")] == [
+        "easy medium",
+        "idea tool needed easy medium",
+        "idea tool proved needed easy medium",
+    ]
+
+
+@pytest.mark.parametrize(("level", "days"), [("core", 5), ("core", 28), ("senior", 14)])
+def test_following_the_plan_masters_and_rehearses_every_card(deriv, study, level, days):
+    plan = make_plan(deriv, days, "--level", level)
+    assert plan["fits"] and max(day["minutes"] for day in plan["days"]) <= 30
+    lived = [study(day) for day in range(days)]
+    assert list(lived[0]) == [item["id"] for item in plan["days"][0]["items"]]
+    assert set(plan["cards"]) <= mastered(deriv) & set().union(*lived[-3:])
+
+
+def test_with_time_to_spare_the_protocols_gaps_are_kept(deriv, study):
+    make_plan(deriv, 28, "--level", "core")
+    seen = {day: reason for day in range(28) if (reason := study(day).get("C1"))}
+    assert seen == {0: "new", 1: "due", 4: "due", 11: "due", 25: "rehearsal"}
+
+
+def test_a_card_never_run_clean_is_brought_forward_in_the_last_week(deriv, study):
+    make_plan(deriv, 21, "--level", "core")
+    seen = {day: reason for day in range(16) if (reason := study(day, time="3:10").get("C1"))}
+    assert seen == {0: "new", 1: "due", 4: "due", 11: "due", 14: "early", 15: "early"}
+
+
+def test_a_missed_rehearsal_and_skipped_days_are_replanned(deriv, study):
+    make_plan(deriv, 10, "--level", "core")
+    lived = [study(day, miss=["C2"] if day == 7 else []) for day in (0, 4, 5, 7, 8, 9)]
+    assert [day["C2"] for day in lived[-3:]] == ["rehearsal", "due", "early"]
+    assert set(CORE) <= mastered(deriv)
+
+
+def test_work_that_cannot_fit_comes_with_remedies_that_do(deriv):
+    plan = make_plan(deriv, 7)
+    assert not plan["fits"] and plan["unmastered"]
+    screen, needed, level = deriv("plan").out, plan["minutes_needed"], plan["level_that_fits"]
+    assert "does not fit in 30 minutes" in screen and "must drop:\n  cards " in screen
+    assert f"deriv plan --minutes {needed}" in screen and f"deriv plan --level {level}" in screen
+    assert not deriv("plan", "--minutes", needed - 5, "--json").json()["fits"]
+    assert deriv("plan", "--minutes", needed, "--json").json()["fits"]
+    assert 30 < deriv("due", "--json").json()["minutes"] <= needed
+    assert deriv("plan", "--minutes", 30, "--level", level, "--json").json()["fits"]
+
+
+@pytest.mark.parametrize("days", [2, 4, 7])
+def test_a_finished_day_stays_finished(deriv, study, days):
+    make_plan(deriv, days)
+    for day in range(days):
+        assert study(day, miss=["C2"]) and not study(day)
+
+
+def test_one_day_is_too_few_however_long(deriv):
+    assert "however long the days" in deriv("plan", "--interview", "tomorrow").out
+    assert deriv("due", "--json").json()["items"]
+
+
+def test_the_plan_uses_the_learners_own_times(deriv):
+    assert make_plan(deriv, 7, "--level", "core")["fits"]
+    deriv("log", *CORE, "--pass", "--time", "30:00")
+    deriv("config", "minutes", 15)
+    assert "Times are your own" in (screen := deriv("plan").out) and "does not fit" in screen
+
+
+@pytest.mark.parametrize("ending", ["clear", "the date passes"])
+def test_the_plain_protocol_resumes_with_nothing_lost(deriv, study, clock, ending):
+    make_plan(deriv, 4, "--level", "core", "--minutes", 90)
+    study(0)
+    clock.go_to_day(2 if ending == "clear" else 5)
+    before = deriv("progress", "--json").json()
+    if ending == "clear":
+        deriv("plan", "--clear")
+    today = deriv("due", "--json").json()
+    assert deriv("plan", "--json").json() is None and deriv("progress", "--json").json() == before
+    assert today["minutes"] <= 30 and today["items"][0]["reason"] == "due"
+
+
+def test_nothing_new_is_started_on_the_day(deriv, clock):
+    make_plan(deriv, 3)
+    clock.go_to_day(3)
+    assert "Good luck" in deriv("plan").out and deriv("due", "--json").json()["items"] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--interview", "2027-02-01"], "in the past"),
+        (["--interview", "friday", "--level", "expert"], "core, senior, research"),
+        (["--interview", "friday", "--minutes", "0"], "from 1 to 1440"),
+        (["--interview", "friday", "--clear"], "takes no date"),
+    ],
+)
+def test_a_refused_plan_leaves_the_old_one(deriv, words, message):
+    before = make_plan(deriv, 9, "--level", "core")
+    code, _, err = deriv("plan", *words)
+    assert code == 1 and message in err and deriv("plan", "--json").json() == before
+
+
+@pytest.mark.parametrize("days", [7, 300])
+def test_the_screen_fits_fifty_columns(deriv, monkeypatch, days):
+    monkeypatch.setenv("COLUMNS", "50")
+    lines = deriv("plan", "--interview", f"+{days}").out.splitlines()
+    assert lines[0].endswith(f"in {days} days") and max(map(len, lines)) <= 50
+    assert any(line.endswith("  interview") for line in lines)
+
+
+@pytest.mark.parametrize("days", [7, 14, 28])
+@pytest.mark.parametrize("miss_rate", [0, 0.15, 0.3])
+def test_simulated_learners_master_no_fewer_cards_with_a_plan(learner, days, miss_rate):
+    setting, average = SIMULATION["Setting"]("senior", days, miss_rate), SIMULATION["average"]
+    planned, plain = (average(learner.outlines, setting, range(12), planned=p) for p in (1, 0))
+    assert planned.mastered >= plain.mastered and planned.rehearsed > plain.rehearsed

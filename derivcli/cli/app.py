@@ -97,7 +97,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.stdout = io.StringIO()  # or Python would try the same flush again as it exits
         if isinstance(error, BrokenPipeError):
             sys.exit(1)
-        _fail(str(error))
+        _fail(f"Cannot use {error.filename or 'the input or output'}: {error.strerror or error}.")
 
 
 def _fail(message: str) -> None:

@@ -1,0 +1,140 @@
+"""`deriv grade --batch`: one JSON line out for each line in, whatever the line holds."""
+
+import io
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+
+import msgspec
+
+from derivcli.checking.verdicts import PageVerdict, Verdict
+from derivcli.cli import context
+from derivcli.errors import DerivError
+from derivcli.notation.plain import to_plain
+
+if TYPE_CHECKING:
+    from derivcli.deck.items import Item
+    from derivcli.deck.library import Library
+    from derivcli.notation.tree import Node
+
+MAX_LINE = 2_000_000  # characters: room for givens of about 100,000 numbers
+
+
+class Request(msgspec.Struct, frozen=True, kw_only=True):
+    """Other keys, such as a case's label, are passed over."""
+
+    id: str | None = None
+    answer: str | int | float | list[Any] | None = None
+    lines: list[str] | None = None
+    givens: dict[str, Any] | None = None
+    expected: str | int | float | None = None
+    positive: list[str] | None = None
+    exact: bool | None = None
+
+
+class Graded(NamedTuple):
+    verdict: Verdict | PageVerdict
+    item: "Item | None" = None
+    right: "Node | str | None" = None
+
+
+class Grader:
+    """Each kind of request imports only what it needs, so that formulas never wait for sympy."""
+
+    @cached_property
+    def library(self) -> "Library":
+        return context.library()
+
+    def grade(self, request: Request) -> Graded:
+        if request.lines is not None and request.id is not None:
+            return self._page(request.id, request.lines)
+        if request.answer is None:
+            raise DerivError('A request needs an "answer", or an "id" and "lines".')
+        answer = str(request.answer)
+        if request.expected is not None:
+            return self._algebra(request, answer)
+        if request.id is None:
+            raise DerivError('A request needs an "id" or an "expected".')
+        if request.givens is not None:
+            return self._number(request.id, request.givens, answer, exact=bool(request.exact))
+        return self._formula(request.id, answer)
+
+    def _page(self, name: str, lines: list[str]) -> Graded:
+        from derivcli.checking.pages import check_page
+        from derivcli.deck.items import Derivation
+
+        item = self.library.item(name)
+        if not isinstance(item, Derivation):
+            raise DerivError(f"{item.id} is not a derivation, so it has no page to check.")
+        return Graded(check_page(item, lines), item)
+
+    def _formula(self, name: str, answer: str) -> Graded:
+        from derivcli.checking.formulas import grade_formula
+
+        item, part = self.library.part(name)
+        return Graded(grade_formula(part, answer), item, part.answer)
+
+    def _number(self, name: str, givens: dict[str, Any], answer: str, *, exact: bool) -> Graded:
+        from derivcli.checking.numbers import grade_number
+        from derivcli.checking.problems import problem_at
+
+        item, specs = self.library.item(name), self.library.problems(name)
+        if len(specs) != 1:
+            choices = ", ".join(own for own, _ in specs)
+            raise DerivError(f"Choose from {choices}." if specs else f"{name} has no problem.")
+        problem = problem_at(item, specs[0][1], givens)
+        return Graded(grade_number(problem, answer, exact=exact), item, problem.answer)
+
+    def _algebra(self, request: Request, answer: str) -> Graded:
+        from derivcli.checking.algebra import Comparison
+
+        positive = request.positive or ()
+        comparison = Comparison(str(request.expected), positive, exact=bool(request.exact))
+        return Graded(comparison.grade(answer), right=comparison.expected)
+
+
+def run_batch(requests: BinaryIO) -> None:
+    grader = Grader()
+    for line in _lines(requests):
+        started = context.stopwatch()
+        print(json.dumps(reply(_verdict(grader, line), started)), flush=True)
+
+
+def reply(verdict: Verdict | PageVerdict, started: float) -> dict[str, object]:
+    ms = round((context.stopwatch() - started) * 1000, 2)
+    if isinstance(verdict, PageVerdict):
+        return {**msgspec.to_builtins(verdict), "ms": ms}
+    return {
+        "verdict": verdict.verdict,
+        "slip": verdict.slip and verdict.slip.replace("`", ""),
+        "message": verdict.message,
+        "reading": verdict.reading and to_plain(verdict.reading),
+        "position": verdict.position,
+        "ms": ms,
+    }
+
+
+def _lines(requests: BinaryIO) -> Iterator[str | None]:
+    """None for a line past the limit, which is never held in memory whole."""
+    stream = io.TextIOWrapper(requests, "utf-8-sig", "surrogateescape", newline="\n")
+    while line := stream.readline(MAX_LINE + 1):
+        is_too_long = len(line) > MAX_LINE
+        while len(line) > MAX_LINE and not line.endswith("\n"):
+            line = stream.readline(MAX_LINE + 1)
+        yield None if is_too_long else line
+
+
+def _verdict(grader: Grader, line: str | None) -> Verdict | PageVerdict:
+    if line is None:
+        return Verdict("unreadable", f"This line is longer than {MAX_LINE:,} characters.")
+    try:
+        return grader.grade(msgspec.json.decode(line, type=Request)).verdict
+    except UnicodeError:
+        return Verdict("unreadable", "This line is not UTF-8.")
+    except (msgspec.DecodeError, RecursionError) as error:
+        return Verdict("unreadable", f"This line is not a request: {error}.")
+    except DerivError as error:
+        return Verdict("unreadable", str(error))
+    except Exception as error:  # a fault of ours, which must not cost the rest of the batch
+        return Verdict("unreadable", f"The checker failed on this line: {error!r:.200}")

@@ -1,0 +1,79 @@
+"""`deriv problem`: numeric problems with fresh numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from derivcli.cli import context
+from derivcli.cli.output import print_json
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from derivcli.checking.problems import Problem
+    from derivcli.deck.items import Item
+
+
+def problem(
+    ids: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ID...",
+            help="Items, or parts such as F8.interval.",
+            autocompletion=context.complete_item,
+        ),
+    ],
+    seed: Annotated[int | None, typer.Option(help="Draw the same numbers each time.")] = None,
+    count: Annotated[int, typer.Option(min=1, max=1000, help="Problems for each id.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Print numeric problems with fresh numbers, and after them their worked solutions.
+
+    To be asked them and marked, use `deriv practice`. Example: deriv problem F7 F19 --count 3
+    """
+    drawn = list(_draw(ids, seed, count))
+    if as_json:
+        print_json([_as_json(name, problem) for name, _, problem in drawn])
+    else:
+        _print_sheet(drawn)
+
+
+def _draw(ids: list[str], seed: int | None, count: int) -> Iterator[tuple[str, Item, Problem]]:
+    """An item's parts take turns."""
+    from random import Random
+
+    from derivcli.checking.problems import draw_problem
+
+    library, rng = context.library(), Random(seed)
+    for text in ids:
+        item, specs = library.item(text), library.problems(text)
+        if not specs:
+            raise DerivError(f"{text.strip()} has no numeric problem. Try a formula, such as F7.")
+        rng.shuffle(specs)
+        for turn in range(count):
+            name, spec = specs[turn % len(specs)]
+            yield name, item, draw_problem(item, spec, rng)
+
+
+def _as_json(name: str, problem: Problem) -> dict[str, object]:
+    from derivcli.checking.amounts import nested
+    from derivcli.checking.solutions import worked_solution
+    from derivcli.notation.plain import to_plain
+
+    return {
+        "id": name,
+        "question": "\n".join([problem.story.replace("`", ""), *map(to_plain, problem.data)]),
+        "givens": {given.key: nested(given.value) for given in problem.givens},
+        "value": nested(problem.value),
+        "solution": "\n".join(map(to_plain, worked_solution(problem))),
+    }
+
+
+def _print_sheet(drawn: list[tuple[str, Item, Problem]]) -> None:
+    from derivcli.ui.theme import open_console
+    from derivcli.ui.verdicts import problem_sheet
+
+    open_console().print(problem_sheet(drawn, plain=context.settings().plain))

@@ -1,0 +1,149 @@
+"""What the checker found, as blocks for a screen: an answer, a marked page, a worked problem."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.text import Text
+
+from derivcli.checking.verdicts import LineVerdict, PageVerdict, Verdict
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.lines import read_page
+from derivcli.notation.printable import printable
+from derivcli.notation.tree import Line, Node
+from derivcli.ui import theme
+from derivcli.ui.cards import section, spaced
+from derivcli.ui.hanging import Hanging, indented
+from derivcli.ui.maths import Prose, Typesetter, literal
+
+if TYPE_CHECKING:
+    from derivcli.checking.problems import Problem
+    from derivcli.deck.items import Item
+
+_HEADLINES = {
+    "correct": ("✓", "Correct.", theme.GOOD),
+    "wrong": ("✗", "Wrong.", theme.BAD),
+    "circular": ("?", "True, but circular.", theme.CAUTION),
+    "unreadable": ("?", "Not graded.", theme.CAUTION),
+    "complete": ("✓", "Complete.", theme.GOOD),
+    "incomplete": ("?", "Incomplete.", theme.CAUTION),
+    "undecided": ("?", "Undecided.", theme.CAUTION),
+}
+_LINE_MARKS = {
+    "holds": ("✓", theme.GOOD),
+    "false": ("✗", theme.BAD),
+    "defines": ("≡", theme.QUIET),
+    "prose": (" ", theme.QUIET),
+    "unchecked": ("?", theme.CAUTION),
+}
+_MOST_LINES_SHOWN = 200
+
+
+def answer_verdict(
+    verdict: Verdict, typed: str, setter: Typesetter, right: Node | Line | str | None = None
+) -> RenderableType:
+    """`right` is shown only beside a wrong answer, since any other may yet be asked again."""
+    said = Group(
+        _headline(verdict.verdict, literal(verdict.message), setter),
+        *([indented(setter.prose(verdict.slip))] if verdict.slip else []),
+    )
+    if verdict.position is not None:
+        return spaced(said, indented(_Caret(typed, verdict.position)))
+    is_wrong = verdict.verdict == "wrong"
+    rows: list[tuple[str, Node | Line | str | None]]
+    rows = [("Yours  " if is_wrong else "Read as  ", verdict.reading)]
+    rows += [("Right  ", right)] if is_wrong else []
+    labelled = [
+        Hanging(Text(label, style=theme.QUIET), setter.display(maths))
+        for label, maths in rows
+        if maths is not None
+    ]
+    return spaced(said, indented(spaced(*labelled)) if labelled else None)
+
+
+def marked_page(lines: Sequence[str], verdict: PageVerdict, setter: Typesetter) -> RenderableType:
+    """Every line with its mark, and then the verdict on the whole."""
+    read = read_page(lines[: min(len(verdict.lines), _MOST_LINES_SHOWN)], setter.vocabulary)
+    width = len(str(len(read)))
+    blocks = [
+        marked_line(f"{number:>{width}}", line, found, setter)
+        for number, (line, found) in enumerate(zip(read, verdict.lines, strict=False), 1)
+        if line.pieces or line.remark
+    ]
+    return spaced(*blocks, page_summary(verdict, setter))
+
+
+def marked_line(number: str, line: Line, found: LineVerdict, setter: Typesetter) -> RenderableType:
+    sign, style = _LINE_MARKS[found.status]
+    mark = f"{found.status:<9}" if setter.plain else sign
+    label = Text.assemble((f"{number} ", theme.QUIET), (f"{mark}  ", style))
+    is_explained = found.status in ("false", "unchecked")
+    notes = [Prose(literal(found.message, style))] if is_explained and found.message else []
+    notes += [setter.prose(found.slip, style)] if found.slip else []
+    return Group(Hanging(label, setter.display(line)), *(indented(n, len(label)) for n in notes))
+
+
+def page_summary(verdict: PageVerdict, setter: Typesetter) -> RenderableType:
+    unchecked = [str(n) for n, line in enumerate(verdict.lines, 1) if line.status == "unchecked"]
+    details = {
+        "wrong": f"Line {verdict.first_false} is the first that is false.",
+        "incomplete": "No line is false, but these were not seen:",
+        "undecided": "Nothing is false or missing, but not all could be checked: "
+        f"line{'s' * (len(unchecked) > 1)} {', '.join(unchecked)}.",
+        "complete": "Every line holds, and every step is there.",
+    }
+    missing = verdict.missing if verdict.verdict == "incomplete" else ()
+    return Group(
+        _headline(verdict.verdict, Text(details[verdict.verdict]), setter),
+        *(Hanging(Text("  - "), setter.prose(step)) for step in missing),
+    )
+
+
+def problem_statement(problem: Problem, setter: Typesetter) -> RenderableType:
+    data = [indented(setter.display(line)) for line in problem.data]
+    return spaced(setter.prose(problem.story), *data)
+
+
+def solution(
+    problem: Problem, setter: Typesetter, heading: str = "Worked solution"
+) -> RenderableType | None:
+    from derivcli.checking.solutions import worked_solution
+
+    return section(heading, [*map(setter.display, worked_solution(problem))])
+
+
+def problem_sheet(drawn: Sequence[tuple[str, Item, Problem]], *, plain: bool) -> RenderableType:
+    """All the questions first, so that they can be tried before a solution is in view."""
+    questions, solutions = [], []
+    for number, (name, item, problem) in enumerate(drawn, 1):
+        setter = Typesetter(card_vocabulary(item), plain)
+        statement = problem_statement(problem, setter)
+        questions.append(section(f"Problem {number} ({name})", [statement]))
+        solutions.append(solution(problem, setter, f"Solution {number}"))
+    return spaced(*questions, *solutions)
+
+
+def _headline(verdict: str, detail: Text, setter: Typesetter) -> RenderableType:
+    sign, word, style = _HEADLINES[verdict]
+    words = Prose(Text.assemble((word, f"bold {style}"), " ", detail))
+    return words if setter.plain else Hanging(Text(f"{sign} ", style=style), words)
+
+
+class _Caret:
+    """As much of what was typed as fits on a row, with a mark under one place in it."""
+
+    def __init__(self, typed: str, position: int) -> None:
+        self.typed, self.position = typed, position
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width = options.max_width
+        start = 0 if len(self.typed) < width else max(0, self.position - width * 2 // 3)
+        before, after = (
+            printable(piece.replace("\n", " ").replace("\t", " "))
+            for piece in (self.typed[start : self.position], self.typed[self.position :][:width])
+        )
+        lead = Text(("..." if start else "") + before)
+        yield Text(lead.plain + after, no_wrap=True, overflow="crop")
+        yield Text(" " * lead.cell_len + "^", style=theme.CAUTION)

@@ -41,14 +41,17 @@ class _Answer(NamedTuple):
 
 
 def grade_number(problem: Problem, text: str, *, exact: bool = False) -> Verdict:
-    value = problem.value
-    wanted = Wanted(value.is_scalar, value.kind == "interval", Wording(problem.story))
     try:
-        readings = read_number(text, wanted)
+        readings = read_number(text, wanted_by(problem))
     except NotationError as error:
         return unreadable(error)
-    target, budget = Target(value, problem.slips, exact or problem.count), Budget()
+    target, budget = Target(problem.value, problem.slips, exact or problem.count), Budget()
     return best_verdict([grade_reading(target, reading, budget) for reading in readings])
+
+
+def wanted_by(problem: Problem) -> Wanted:
+    value = problem.value
+    return Wanted(value.is_scalar, value.kind == "interval", Wording(problem.story))
 
 
 def unreadable(error: NotationError) -> Verdict:

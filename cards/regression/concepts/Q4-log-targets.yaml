@@ -46,7 +46,7 @@ problems:
       In a model of log price, a waterfront plot has weight {beta_j}. By what percentage does it
       raise the typical price?
     givens:
-      beta_j: 0.2..0.9 step 0.01
+      beta_j: 0.15..1.2 step 0.005
     asks: g
     value: 100 (exp(beta_j) - 1)
     slips:
@@ -62,7 +62,7 @@ problems:
     givens:
       beta_j: 0.15..0.3 step 0.05
       d: 2..3
-      y_1: 200..500 step 50
+      y_1: 200..600 step 20
     asks: y_2
     value: y_1 exp(d beta_j)
     slips:

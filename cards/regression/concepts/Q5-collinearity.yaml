@@ -50,7 +50,7 @@ problems:
       both, how many times larger is each standard error than it would be with uncorrelated
       features?
     givens:
-      R_j^2: 0.4..0.98 step 0.01
+      R_j^2: 0.35..0.98 step 0.005
     let:
       VIF_j: 1/(1 - R_j^2)
     asks: c

@@ -45,7 +45,7 @@ problems:
     givens:
       k: 4..10
       n: k + (9..13 step 2)
-      R^2: 0.6..0.75 step 0.05
+      R^2: 0.6..0.8 step 0.02
     asks: R^2_adj
     value: 1 - (1 - R^2) (n - 1)/(n - k - 1)
     slips:

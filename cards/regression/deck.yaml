@@ -26,7 +26,7 @@ symbols:
   ybar: the mean sale price in the sample
   X: the `n` by `p` table of features, with a row for each house
   x_0: the features of a house that you have yet to price, as a column
-  y_0: what that house will really sell for
+  y_0: what that new house will really sell for
 
   b: the intercept, which sets the height of the line
   w: trial weights, free to vary while you search for the best
@@ -78,3 +78,233 @@ symbols:
   Cov: the covariance, positive when two quantities tend to be high together
   tr: the trace, the total down a square matrix's diagonal
   plim: the value that an estimate closes in on as the sample grows without limit
+
+# Each applies on a card that has the name on the right and lacks the one on the left.
+synonyms:
+  beta_hat: w_hat
+  b_hat: w_hat
+  theta_hat: w_hat
+  w_hat: beta_hat
+  SSR: RSS
+  SSE: RSS
+  SS_res: RSS
+  SST: TSS
+  SS_tot: TSS
+  SS_reg: ESS
+  SS_xx: S_xx
+  SS_xy: S_xy
+  SS_yy: S_yy
+  S_yx: S_xy
+  Sigma: Omega
+  Id: I
+
+models:
+  # One feature, with sample moments divided by n - 1 or by n.
+  line:
+    sizes: {n: [11, 7, 9]}
+    indices: {i: n}
+    given: {x: real n, y: real n}
+    define:
+      ddof: 1
+      xbar: mean(x)
+      ybar: mean(y)
+      S_xx: sum_i (x_i - xbar)^2
+      S_xy: sum_i (x_i - xbar) (y_i - ybar)
+      S_yy: sum_i (y_i - ybar)^2
+      r: S_xy/sqrt(S_xx S_yy)
+    defaults:
+      s_x: sqrt(S_xx/(n - ddof))
+      s_y: sqrt(S_yy/(n - ddof))
+      s_xy: S_xy/(n - ddof)
+      r_xy: r
+      iota: ones(n)
+    cases:
+      moments divided by n: {set: {ddof: 0}}
+
+  # Least squares on fixed data.
+  fit:
+    sizes: {n: [11, 7, 9], p: [4, 3, 2]}
+    indices: {i: n, j: p}
+    given: {X: real n p, y: real n}
+    define:
+      w_hat: (X'X)^-1 X'y
+      w_hat_OLS: (X'X)^-1 X'y
+    defaults:
+      x_i: X_i
+      y_hat: X w_hat_OLS
+      e: y - y_hat
+      RSS: e'e
+      H: X (X'X)^-1 X'
+      M: I - H
+      h_ij: H_ij
+      h_i: H_ii
+      iota: ones(n)
+
+  # The same, for cards on which residuals and leverages are the subject and cannot be renamed.
+  residuals:
+    extends: fit
+    define:
+      x_i: X_i
+      y_hat: X w_hat_OLS
+      e: y - y_hat
+      RSS: e'e
+      H: X (X'X)^-1 X'
+      M: I - H
+      h_ij: H_ij
+      h_i: H_ii
+      s^2: RSS/(n - p)
+
+  # The linear model, with spherical noise.
+  linear:
+    extends: fit
+    given: {beta: real p, sigma: positive}
+    noise: {eps: "N(0, sigma^2 I_n)"}
+    define: {y: X beta + eps}
+
+  noisy residuals:
+    extends: residuals
+    given: {beta: real p, sigma: positive}
+    noise: {eps: "N(0, sigma^2 I_n)"}
+    define: {y: X beta + eps}
+
+  correlated noise:
+    extends: linear
+    given: {Omega: spd n}
+    noise: {eps: "N(0, Omega)"}
+
+  new prices:
+    extends: noisy residuals
+    noise: {eps_new: "N(0, sigma^2 I_n)"}
+    define:
+      y_new: X beta + eps_new
+      MSE_train: RSS/n
+      MSE_test: "||y_new - y_hat||^2/n"
+    synonyms: {Err_train: MSE_train, Err_test: MSE_test, y_test: y_new, eps_test: eps_new}
+
+  # A refit without house i, made by zeroing its row.
+  leave one out:
+    extends: residuals
+    indices: {j: n}
+    define:
+      others: I_n - (I_n)_i (I_n)_i'
+      X_(-i): others X
+      y_(-i): others y
+      w_hat_(-i): (X_(-i)' X_(-i))^-1 X_(-i)' y_(-i)
+      e_(-i): y_i - x_i' w_hat_(-i)
+      LOOCV: (1/n) sum_i e_(-i)^2
+    defaults:
+      y_hat_(-i): x_i' w_hat_(-i)
+      w_hat_loo: w_hat_(-i)
+      e_loo: e_(-i)
+    synonyms: {CV: LOOCV}
+
+  # A fit with an intercept and two features.
+  sums of squares:
+    extends: line
+    sizes: {p: [3]}
+    given: {second: real n}
+    define:
+      X: "[ones(n), x, second]"
+      w_hat: (X'X)^-1 X'y
+      y_hat: X (X'X)^-1 X'y
+      e: y - y_hat
+      TSS: sum_i (y_i - ybar)^2
+      ESS: sum_i (y_hat_i - ybar)^2
+      RSS: e'e
+      R^2: 1 - RSS/TSS
+    defaults:
+      H: X (X'X)^-1 X'
+      M: I - H
+      SSR: RSS
+      SSE: ESS
+    cases:
+      SSR for the regression's share: {set: {SSR: ESS, SSE: RSS}}
+
+  ridge:
+    extends: linear
+    given: {beta: spread p, sigma: 0.1..0.2, lambda: 1.1..2.4, basis: orthonormal n p}
+    define:
+      w_hat_ridge: (X'X + lambda I)^-1 X'y
+      w_hat_lasso: sign(w_hat_OLS) max(|w_hat_OLS| - lambda/2, 0)
+
+  # A forecast at one new house, with its own mean and spread.
+  forecast:
+    given: {x_0: real, f(x_0): real, sigma: positive, centre: real, spread: positive}
+    noise:
+      f_hat(x_0): N(centre, spread^2)
+      eps_0: N(0, sigma^2)
+    define: {y_0: f + eps_0}
+    defaults:
+      Bias(f_hat): E[f_hat] - f
+      Var: Var(f_hat)
+      Variance: Var(f_hat)
+      fbar: E[f_hat]
+      eps: eps_0
+      y: y_0
+      y_hat: f_hat
+      y_hat_0: f_hat
+      f_0: f
+      f_hat_0: f_hat
+      sigma_eps: sigma
+    cases:
+      bias as truth less forecast: {set: {Bias(f_hat): "f - E[f_hat]"}}
+
+  measurement error:
+    sizes: {n: [5]}
+    indices: {i: n}
+    sample: n
+    given: {beta: real, centre: real, sigma_xstar: positive, sigma_u: positive, sigma_eps: positive}
+    noise:
+      xstar: N(centre, sigma_xstar^2 I_n)
+      u: N(0, sigma_u^2 I_n)
+      eps: N(0, sigma_eps^2 I_n)
+    define:
+      x: xstar + u
+      y: beta xstar + eps
+      w_hat: (sum_i (x_i - mean(x)) (y_i - mean(y)))/(sum_i (x_i - mean(x))^2)
+      lambda: Var(xstar)/Var(x)
+    defaults:
+      xbar: mean(x)
+      ybar: mean(y)
+      S_xx: sum_i (x_i - xbar)^2
+      S_xy: sum_i (x_i - xbar) (y_i - ybar)
+      sigma_x^2: Var(x)
+      sigma: sigma_eps
+    synonyms: {sigmastar: sigma_xstar}
+
+  # N houses, each sold T times, stacked house by house.
+  panel:
+    sizes: {N: [3], T: [4, 2, 5]}
+    indices: {i: N, t: T, s: T}
+    groups: i
+    sample: N
+    given: {beta: real, persistence: 0.3..0.8, sigma_x: positive, sigma_v: positive, sigma_eps: positive}
+    noise:
+      x: N(1, sigma_x^2 kron(I_N, (1 - persistence) I_T + persistence ones(T, T)))
+      trait: N(0, I_N)
+      v: N(0, sigma_v^2 kron(I_N, I_T))
+      eps: N(0, sigma_eps^2 kron(I_N, I_T))
+    define:
+      averaging: kron(I_N, ones(T, T)/T)
+      a: kron(trait, ones(T)) + averaging x
+      y: beta x + a + eps
+      xbar: averaging x
+      ybar: averaging y
+      abar: averaging a
+      epsbar: averaging eps
+      vbar: averaging v
+      xdd: x - xbar
+      ydd: y - ybar
+      epsdd: eps - epsbar
+      vdd: v - vbar
+
+  probit:
+    given: {x: real, beta: real, gamma: real, sigma_z: 0.5..1.3}
+    noise:
+      z: N(0, sigma_z^2)
+      eps: N(0, 1)
+    define:
+      ystar: beta x + gamma z + eps
+      y: 1[ystar > 0]
+      # The slope of the probit that matches the chances once z is averaged out.
+      beta_hat: qnorm(P(y = 1 | x))/x

@@ -82,6 +82,7 @@ def overlaid(parent: Model, child: Model) -> Model:
         cases=parent.cases | child.cases,
         synonyms=parent.synonyms | child.synonyms,
         variable=child.variable or parent.variable,
+        groups=child.groups or parent.groups,
         sample=child.sample or parent.sample,
     )
 

@@ -36,6 +36,7 @@ class Model(Record, frozen=True, kw_only=True):
     cases: dict[str, Case] = {}
     synonyms: dict[str, str] = {}  # the loader adds the deck's
     variable: str = ""  # what a gradient is taken in, where a page does not say
+    groups: str = ""  # the index that splits a stacked column into units or clusters
     sample: str = ""  # the size that grows in a plim
 
 

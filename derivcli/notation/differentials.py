@@ -1,7 +1,7 @@
 """Finding the d's of `dL/dw`, since d is also an ordinary letter."""
 
 from derivcli.notation import spelling
-from derivcli.notation.lexer import Token
+from derivcli.notation.lexer import CLOSERS, OPENERS, Token
 from derivcli.notation.tree import Symbol
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -11,19 +11,28 @@ _STARTS_NAME = ("word", "greek", "accent", "function", "(", "[", "{", "‖")
 def with_differentials(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     """Mark a d as "∂" when it has a partner on the other side of a fraction."""
     marked: set[int] = set()
-    above = None
+    waiting: list[int | None] = [None]  # for each open bracket, the d that lacks a partner
+    last = None
     for position, token in enumerate(tokens):
-        if token.kind in spelling.COMPARISONS:
-            above = None
+        if token.kind in OPENERS:
+            waiting.append(None)
+        elif token.kind in CLOSERS and len(waiting) > 1:
+            last = waiting.pop()
+        elif token.kind in spelling.COMPARISONS:
+            waiting[-1] = None
         elif _may_be_differential(token, vocabulary):
             is_followed = len(token.text) > 1 or _kind(tokens, position + 1) in _STARTS_NAME
-            if above is not None and is_followed and _opens_denominator(tokens, position):
+            before = (_kind(tokens, position - 2), _kind(tokens, position - 1))
+            above = last if before == ("}", "{") else None
+            if "/" in before and before[1] in ("/", "("):
+                above = waiting[-1] if before[1] == "/" else waiting[-2]
+            if above is not None and is_followed:
                 marked |= {above, position}
-                if position + 1 < len(tokens) and tokens[position + 1].text == token.text:
-                    marked.add(position + 1)
-                above = None
+                if before[1] != "/" or len(token.text) > 1:
+                    marked |= _second_variable(tokens, position, vocabulary)
             elif is_followed or _kind(tokens, position + 1) in ("/", "}", "^", "number"):
-                above = position
+                is_first = waiting[-1] is None or waiting[-1] in marked
+                waiting[-1] = position if is_first or token.text == "d" else waiting[-1]
     if not marked:
         return tokens
     return [
@@ -45,9 +54,11 @@ def _may_be_differential(token: Token, vocabulary: Vocabulary) -> bool:
     return word == "d" or not is_name
 
 
-def _opens_denominator(tokens: list[Token], position: int) -> bool:
-    before = (_kind(tokens, position - 2), _kind(tokens, position - 1))
-    return before[1] == "/" or before in (("/", "("), ("}", "{"))
+def _second_variable(tokens: list[Token], first: int, vocabulary: Vocabulary) -> set[int]:
+    """The other d of `dw db`."""
+    position = first + (2 if tokens[first].text == "d" else 1)
+    is_there = position < len(tokens) and _may_be_differential(tokens[position], vocabulary)
+    return {position} if is_there else set()
 
 
 def _split(token: Token) -> list[Token]:

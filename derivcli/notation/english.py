@@ -11,14 +11,21 @@ SHORT_WORDS = _words(
     "bit fit sit wit get let set net yet big bet met put but cut pd eq wrt psd lhs rhs foc why "
     "try dry any say"
 )
-DEFINING = _words("let define denote write call put say")
+DEFINING = _words("let define denote write call put say where with")
 # What follows one of these is supposed, not claimed.
 SUPPOSING = _words(
-    "if when whenever where iff unless for forall at case suppose supposing assume assuming "
-    "provided given under take taking try as while until"
+    "if when whenever iff unless for forall at case suppose supposing assume assuming provided "
+    "given under take taking try as while until"
+)
+# On a line with one of these, a statement may be about only some values of its indices.
+NARROWING = _words(
+    "otherwise else positive negative branch case same different within across diagonal "
+    "off-diagonal between inside outside small large"
 )
 # Next to one of these, the mathematics is only part of what is meant: "the mean of y = 3".
 TRUNCATING_BEFORE = _words("of wrt in on over times plus minus twice half each per between")
 TRUNCATING_AFTER = _words("times plus minus over squared divided multiplied transpose inverse up")
 # On a line with one of these, a false statement may be the writer's point.
-DOUBTING = _words("not never wrong would otherwise instead neither nor cannot t naive naively only")
+DOUBTING = _words(
+    "not never wrong would instead neither nor cannot can't doesn't isn't naively contradiction"
+)

@@ -63,8 +63,9 @@ class _Namer:
             return self.accented(token, spelling.ACCENTS[token.text])
         if self.label_first(token):
             return None
-        if token.text == "in" and self.in_subscript():
-            return self.out.append(token._replace(kind="∈"))
+        is_english_in = token.text == "in" and self.prose and not self.in_subscript()
+        if token.text in spelling.WORD_COMPARISONS and not is_english_in:
+            return self.out.append(token._replace(kind=spelling.WORD_COMPARISONS[token.text]))
         bracketed = self.stream.peek().kind in ("(", "[") and not self.stream.peek().gap
         pieces = split_word(token.text, self.vocabulary, bracketed=bracketed)
         if self.prose and self.is_prose(token, pieces):
@@ -90,7 +91,11 @@ class _Namer:
     def greek(self, token: Token) -> None:
         function = {"Sigma": "sum", "Pi": "prod", "Phi": "Phi", "phi": "phi"}.get(token.text)
         following = self.stream.peek().kind
-        takes = ("(", "[") if function == token.text else ("_", *OPENERS, *_STARTS_OPERAND)
+        takes = (
+            ("(", "[", *"^"[: function == "Phi"])
+            if function == token.text
+            else ("_", *OPENERS, *_STARTS_OPERAND)
+        )
         if function and following in takes and not self.vocabulary.has_letter(token.text):
             self.function(token, function)
         else:
@@ -122,7 +127,9 @@ class _Namer:
             case "P" if is_call:
                 inside = self.stream.inside_next_bracket()
                 return "P" if any(t.kind in spelling.COMPARISONS for t in inside) else None
-            case "E" | "Phi" | "phi" if is_call and is_free:
+            case "E" | "Phi" | "phi" if is_free and (
+                is_call or (following.kind, letter) == ("^", "Phi")
+            ):
                 return letter
             case "N" if has_comma:
                 return "N"
@@ -161,6 +168,11 @@ class _Namer:
             stream.take()
         inside = stream.take_group() if stream.peek().kind in OPENERS else [stream.take()]
         first = inside[0] if inside else token._replace(kind="end")
+        if first.kind == "accent":
+            mark = token._replace(kind="combining", text=accent, gap=0)
+            return stream.push(
+                [first._replace(gap=token.gap), *inside[1:], mark] if inside[1:] else [first]
+            )
         is_run = first.kind == "word" and len(first.text) > 1 and not self.is_one_name(first)
         if accent == "bar" and len(inside) >= 1 and (is_run or _has_operator(inside)):
             brackets = [token._replace(kind=kind, gap=0) for kind in "()"]
@@ -195,10 +207,8 @@ class _Namer:
         return True
 
     def in_subscript(self) -> bool:
-        return [token.kind for token in self.out[-3:]] in (
-            ["_", "{", "symbol"],
-            ["_", "(", "symbol"],
-        )
+        kinds = [token.kind for token in self.out[-6:] if token.kind not in ("symbol", ",", "≠")]
+        return kinds[-2:] in (["_", "{"], ["_", "("])
 
     def symbol(self, token: Token, symbol: Symbol) -> None:
         if symbol == Symbol("t") and (arguments := self.stream.take_quantile()):
@@ -289,7 +299,7 @@ def _has_operator(tokens: list[Token]) -> bool:
 def _looks_english(word: str, pieces: tuple[Piece, ...] | None) -> bool:
     if word.lower() in english.SHORT_WORDS and word[1:].islower():
         return True
-    if pieces is None:
+    if pieces is None or word.lower() in spelling.FUNCTIONS:
         return True
     if len(word) < 3 or not word[1:].islower():
         return False

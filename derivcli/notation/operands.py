@@ -48,7 +48,7 @@ class Operands(Grammar):
             return self.named(token.symbol)
         match token.kind:
             case "number":
-                return self.indicator() if self.at_indicator(token) else Number(token.text)
+                return self.one() if token.text == "1" else Number(token.text)
             case "function":
                 return self.function(token, in_denominator)
             case "fraction":
@@ -95,10 +95,7 @@ class Operands(Grammar):
         if len(set(map(len, rows))) > 1:
             raise NotationError("The rows of this matrix differ in length.", opener.start)
         if len(rows) > 1:
-            is_column = len(first) == 1
-            return (
-                array_of([row[0] for row in rows]) if is_column else Matrix(tuple(map(tuple, rows)))
-            )
+            return Matrix(tuple(map(tuple, rows)))
         if opener.kind == "⟨" and len(first) == 2:
             return Product((Transpose(first[0]), first[1]))
         is_row = opener.kind == "[" and isinstance(first[0], Vector)
@@ -121,6 +118,7 @@ class Operands(Grammar):
         is_plain = (
             all(token.kind in ("symbol", ",", "(", ")") for token in inside) or len(inside) == 1
         )
+        is_plain |= any(token.kind == "," for token in inside)
         is_likelier = self.token.kind == "(" and not self.token.gap and inside[0].kind != "number"
         is_call = is_plain or is_likelier != bool(self.choose(2))
         return Apply(symbol, tuple(self.arguments()[0])) if is_call else symbol
@@ -128,10 +126,12 @@ class Operands(Grammar):
     def has_comparison_next(self) -> bool:
         return any(token.kind in spelling.COMPARISONS for token in self.in_next_bracket())
 
-    def at_indicator(self, number: Token) -> bool:
-        if number.text == "1" and self.token.kind == "_" and self.peek().kind == "{":
-            self.take()
-        return number.text == "1" and self.has_comparison_next()
+    def one(self) -> Node:
+        """`1[y > 0]` is an indicator, and `1_n` a column of ones."""
+        has_script = self.accept("_")
+        if self.has_comparison_next():
+            return self.indicator()
+        return Call("ones", (self.operand(),)) if has_script else Number("1")
 
     def indicator(self) -> Node:
         return Call("indicator", (self.bracket(),))
@@ -158,6 +158,8 @@ class Operands(Grammar):
         call = built_in(name, arguments + script * (name == "log"), given, token.start)
         if exponent == negated(Number("1")) and name in ("sin", "cos", "tan"):
             return Call(f"a{name}", tuple(arguments))
+        if exponent == negated(Number("1")) and name == "Phi":
+            return Call("qnorm", tuple(arguments))
         return call if exponent is None else Power(call, exponent)
 
     def subscript(self) -> list[Node]:
@@ -189,6 +191,9 @@ class Operands(Grammar):
 
     def series(self, operator: Literal["sum", "prod"], in_denominator: bool) -> Node:
         indices, lower, condition = _range_of(self.subscript(), self.token.start)
+        other = condition.sides[1] if condition and condition.comparisons[0] != "∈" else None
+        if isinstance(other, Symbol) and other.base not in indices and self.choose(2):
+            indices += (other.base,)  # `sum_{i != j}` may run over both
         upper = self.operand() if self.accept("^") else None
         if not indices and self.is_power_of_series():
             return Series(operator, self.bracket())

@@ -71,7 +71,7 @@ FUNCTIONS = {
         for name in (
             "sqrt cbrt abs norm exp log log2 log10 sin cos tan cot sec csc asin acos atan sinh "
             "cosh tanh sign min max argmin argmax factorial floor ceil tr det rank diag pinv plim "
-            "indicator positive qt mean rows cols ones zeros eye kron sigmoid eig sum prod grad "
+            "indicator positive qnorm qt mean rows cols ones zeros eye kron sigmoid eig sum prod grad "
             "hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array"
         ).split()
     },
@@ -123,7 +123,7 @@ SIGNS = _spellings(
         "+": "+",
         "-": "- − – ‐ ‑",
         "±": r"± +- +/- +/− \pm",
-        "∓": r"∓ -/+ \mp",
+        "∓": r"∓ -+ -/+ \mp",
         "*": r"* · ⋅ ∙ × ∗ @ %*% .* \cdot \times \ast \star",
         "/": r"/ ÷ ⁄ ∕ ./ \div \over",
         "^": "^ ** .^ ˆ",
@@ -151,14 +151,14 @@ SIGNS = _spellings(
         "=": r"= == := =: ≡ ≔ \equiv \coloneqq \triangleq",
         "≈": r"≈ ~= =~ ~~ ≃ ≅ \approx \simeq",
         "≠": r"≠ != =/= <> \ne \neq",
-        "<": r"< \lt ≪ \ll <<",
-        ">": r"> \gt ≫ \gg >>",
+        "<": r"< \lt ≪ \ll",
+        ">": r"> \gt ≫ \gg",
         "≤": r"≤ <= ⩽ \le \leq \leqslant",
         "≥": r"≥ >= ⩾ \ge \geq \geqslant",
         "⪰": r"⪰ ≽ >>= \succeq",
-        "≻": r"≻ \succ",
+        "≻": r"≻ >> \succ",
         "⪯": r"⪯ ≼ <<= \preceq",
-        "≺": r"≺ \prec",
+        "≺": r"≺ << \prec",
         "~": r"~ ∼ \sim",
         "→": r"→ -> --> ⟶ →ᵖ →ₚ \to \rightarrow \longrightarrow",
         "∝": r"∝ \propto",
@@ -167,6 +167,7 @@ SIGNS = _spellings(
     }
 )
 COMPARISONS = frozenset("=≈≠<≤>≥⪰≻⪯≺~→∝⊥∈")
+WORD_COMPARISONS = {"propto": "∝", "perp": "⊥", "in": "∈"}
 SIGN_FUNCTIONS = {"√": "sqrt", "∛": "cbrt", "∑": "sum", "∏": "prod", "∇": "grad", "𝔼": "E"}
 
 # LaTeX that changes only how things look.

@@ -86,7 +86,7 @@ class TokenStream:
     def _follows_lower_limit(self) -> bool:
         """Whether the `^` just taken is that of `sum_{t=1}^T`."""
         before = [token.kind for token in self.tokens[max(0, self.position - 4) : self.position]]
-        return before[:2] == ["=", "number"]
+        return before[:3] in (["=", "number", "}"], ["=", "number", ")"])
 
     def take_quantile(self) -> list[Token] | None:
         """The subscript of `t_{0.975, n - p}`, as a function's arguments."""
@@ -104,6 +104,8 @@ class Spelt(NamedTuple):
 
     def with_accent(self, accent: Accent) -> "Spelt":
         symbol = self.symbol
+        if symbol.accent:  # a second accent is kept as a label
+            return self.with_label("dd" if accent == "ddot" else accent)
         return Spelt(Symbol(symbol.base, accent, symbol.label, symbol.indices), self.is_squared)
 
     def with_label(self, label: str) -> "Spelt":
@@ -277,7 +279,13 @@ def _subscript(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     ):
         return None
     stream.skip(span)
-    for part in _parts(script):
+    parts = _parts(script)
+    is_bracketed = "(" in (stream.peek(1 - span).kind, first.kind)
+    if is_bracketed and f"-{parts[0] if parts else ''}" in stream.vocabulary.labels_of(
+        spelt.symbol.base
+    ):
+        parts[0] = f"-{parts[0]}"  # `w_(i)` also leaves out row i
+    for part in parts:
         spelt = _word_part(spelt, part, stream)
     return spelt
 

@@ -17,7 +17,7 @@ Comparison: TypeAlias = Literal[
 ]
 
 
-class Node(Struct, frozen=True):
+class Node(Struct, frozen=True, cache_hash=True):
     """Any piece of mathematics."""
 
 

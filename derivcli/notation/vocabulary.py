@@ -96,6 +96,8 @@ class Vocabulary:
     def _closest(self, name: Symbol) -> Symbol | None:
         if name in self._spellings:
             return self._spellings[name]
+        if name == Symbol(name.base) and name.base in spelling.INDEX_LETTERS:
+            return None
         distances = {
             meant: distance
             for typed, meant in self._spellings.items()

@@ -1,5 +1,6 @@
 """A run of letters, split into the names that it holds: `nxbar`, `Sxy`, `XtX`, `lambdaI`."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from derivcli.notation.vocabulary import Vocabulary
 _LONGEST_PIECE = 16
 _LONGEST_PRODUCT = 40
 _UNDECLARED = 10  # the cost of a letter that nobody declared; a declared name costs 1 or 2
+_GLUED_FUNCTION = re.compile("(log|ln|tr|grad)([A-Z])")
 _GLUED_INDICES = frozenset("ijktg")
 
 
@@ -61,6 +63,10 @@ def _readings(text: str, vocabulary: Vocabulary, bracketed: bool) -> Iterator[tu
         yield (Piece(sign=spelling.FUNCTIONS[text.lower()]),)
     if bracketed and text == "E" and vocabulary.names and not vocabulary.has_letter("E"):
         yield (Piece(sign="E"),)
+    if glued := _GLUED_FUNCTION.fullmatch(text):
+        operand = Symbol(glued[2])
+        if operand in vocabulary.names:
+            yield Piece(sign=spelling.FUNCTIONS[glued[1]], cost=0.1), Piece(operand)
     for base, rest in _bases(text, vocabulary):
         yield from _decorated(Symbol(base), rest, vocabulary)
     for prefix in ("hat", "bar", "tilde"):

@@ -70,3 +70,38 @@ questions:
     answer: >-
       With no `b`, there is one condition, `sum_i x_i (y_i - w x_i) = 0`, so
       `w = (sum_i x_i y_i)/(sum_i x_i^2)`. The residuals need no longer sum to zero.
+
+model:
+  extends: line
+  given: {b: real, w: real}
+  variable: w
+  define:
+    L(b, w): sum_i (y_i - b - w x_i)^2
+    y_hat: b + w x
+    w_hat: S_xy/S_xx
+    b_hat: ybar - w_hat xbar
+  defaults:
+    e: y - y_hat
+    RSS(b, w): L
+    wstar: w_hat
+    bstar: b_hat
+  variants:
+    L: ["sum_i (y_i - b - w x_i)^2"]
+  cases:
+    b at its best: {set: {b: ybar - w xbar}}
+    b and w at their best: {set: {b: b_hat, w: w_hat}}
+steps:
+  the condition on the slope:
+    - sum_i x_i (y_i - b - w x_i)
+    - sum_i x_i (y_i - b_hat - w_hat x_i)
+    - S_xy - w S_xx
+    - sum_i (x_i - xbar) (y_i - b - w x_i)
+    - S_xx (w - S_xy/S_xx)^2
+    - S_yy - 2 w S_xy + w^2 S_xx
+    - w sum_i x_i^2
+    - w_hat sum_i x_i^2
+    - w_hat S_xx
+    - "[[n, sum_i x_i], [sum_i x_i, sum_i x_i^2]]"
+results:
+  the intercept: [ybar - w xbar, ybar - w_hat xbar]
+  the slope: [S_xy/S_xx]

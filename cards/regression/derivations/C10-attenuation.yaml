@@ -80,3 +80,22 @@ questions:
     answer: >-
       Correlated ones make it worse. They soak up part of the true feature and none of the error, so
       what is left has a lower share of signal.
+
+model:
+  extends: measurement error
+  cases:
+    centred data: {set: {centre: 0, w_hat: (x'y)/(x'x)}}
+    sigma_x for the true area: {set: {sigma_x: sigma_xstar}}
+steps:
+  the covariance of what is observed:
+    - Cov(x, y)
+    - Cov(x, xstar)
+    - Cov(x, u)
+    - E[x y]
+    - E[x u]
+    - sum_i x_i y_i
+    - sum_i x_i u_i
+    - S_xy
+    - plim (x'y/n)
+results:
+  the limit of the slope: [beta lambda, beta sigma_xstar^2/(sigma_xstar^2 + sigma_u^2)]

@@ -103,3 +103,49 @@ questions:
       The absolute value has a corner, so leaving zero costs `lambda` per unit from the very first
       step. With orthonormal features the fit repays only `2 |w_hat_j|` per unit, and if that is
       less, the weight stays put. A square is flat at zero, so ridge's first step is free.
+
+model:
+  extends: ridge
+  given: {w: real p}
+  variable: w
+  define:
+    L(w): "||y - X w||^2 + lambda ||w||^2"
+  variants:
+    L:
+      - "||y - X w||^2 + lambda ||w||^2"
+      - "||y - X w||^2 + lambda ||w||_1"
+      - "||w - w_hat||^2 + lambda ||w||_1"
+      - (w_j - w_hat_j)^2 + lambda |w_j|
+  cases:
+    orthonormal features:
+      set: {X: basis}
+      when: [X'X = I, orthonormal, orthogonal, lasso]
+    w at the ridge optimum: {set: {w: w_hat_ridge}}
+    w at the lasso optimum: {set: {w: w_hat_lasso}}
+    w_hat for the ridge weights: {set: {w_hat: w_hat_ridge}}
+steps:
+  the condition for the ridge minimum:
+    - X'X w - X'y + lambda w
+    - X'X w_hat_ridge - X'y + lambda w_hat_ridge
+    - (w - w_hat_ridge)' (X'X + lambda I) (w - w_hat_ridge)
+    - sqrt(lambda) I
+  the lasso, one weight at a time:
+    - (w_j - w_hat_j)^2
+    - w_hat_j - lambda/2
+    - w_j - w_hat_j
+    - w_hat_lasso_j - w_hat_j
+    - w - w_hat
+    - w_j w_hat_j
+    - subgradient
+results:
+  the ridge solution: [(X'X + lambda I)^-1 X'y]
+  its bias:
+    - (X'X + lambda I)^-1 X'X beta
+    - (X'X + lambda I)^-1 X'X beta - beta
+    - -lambda (X'X + lambda I)^-1 beta
+    - beta - lambda (X'X + lambda I)^-1 beta
+  ridge with orthonormal features: [w_hat/(1 + lambda), w_hat_j/(1 + lambda), X'y/(1 + lambda)]
+  the soft threshold:
+    - sign(w_hat_j) max(|w_hat_j| - lambda/2, 0)
+    - sign(w_hat) max(|w_hat| - lambda/2, 0)
+    - w_hat_j + lambda/2

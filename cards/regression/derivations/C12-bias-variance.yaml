@@ -32,8 +32,8 @@ slip: >-
   sale adds its noise.
 
 symbols:
-  f: the true mean price of houses with features `x_0`; short for `f(x_0)`
-  f_hat: the forecast for such a house, which depends on the training sample; short for `f_hat(x_0)`
+  f: the true mean price of houses with features `x_0`
+  f_hat: the forecast for such a house, which depends on the training sample
   eps_0: the noise in the new sale, which the training data know nothing about
 
 derivation:
@@ -79,3 +79,18 @@ questions:
     answer: >-
       No. That house's noise helped to make `f_hat`, so the cross term is no longer zero. For least
       squares it is negative, which is why training error flatters.
+
+model:
+  extends: forecast
+steps:
+  the error split around a mean:
+    - E[(f - f_hat)^2]
+    - E[(f_hat - E[f_hat])^2]
+    - Var(y_0 - f_hat)
+    - E[f_hat^2]
+    - E[eps_0^2]
+results:
+  noise, squared bias and variance:
+    - sigma^2 + Bias^2 + Var(f_hat)
+    - sigma^2 + Bias^2 + E[(f_hat - E[f_hat])^2]
+    - Var(eps_0) + Bias^2 + Var(f_hat)

@@ -78,3 +78,18 @@ questions:
     answer: >-
       For ridge with a fixed `lambda`, yes: use the diagonal of `X (X'X + lambda I)^-1 X'`. For
       lasso it is not exact, because the fit is not linear in the prices.
+
+model:
+  extends: leave one out
+  synonyms: {w: w_hat}
+steps:
+  the refit related to the full fit:
+    - X'X - x_i x_i'
+    - (X'X)^-1 x_i e_i/(1 - h_ii)
+    - w_hat - w_hat_(-i)
+    - h_ii e_(-i)
+    - h_ii y_hat_(-i)
+    - h_ii y_i
+    - h_ii e_i
+results:
+  the leave-one-out residual: [e_i/(1 - h_ii)]

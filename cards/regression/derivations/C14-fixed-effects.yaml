@@ -110,3 +110,39 @@ questions:
       No. That needs the feature to be more correlated within a house than its error is. With equal
       correlations the ratios tie, and otherwise the order reverses. Pooling also keeps the bias
       from `a_i`, so less attenuation need not mean less bias.
+
+model:
+  extends: panel
+  define:
+    x_tilde: x + v
+    x_tilde_dd: xdd + vdd
+    beta_hat_FE: (xdd'ydd)/(xdd'xdd)
+    lambda_within: Var(xdd)/(Var(xdd) + Var(vdd))
+    lambda_pooled: Var(x)/(Var(x) + Var(v))
+  defaults:
+    add: a - abar
+    iota: ones(T)
+    n: N
+    rho: persistence
+    beta_hat: beta_hat_FE
+  variants:
+    x_tilde: [x_it - xbar_i, xdd]
+  synonyms: {xdd_tilde: x_tilde_dd}
+  cases:
+    the regressor is the noisy one:
+      set: {beta_hat_FE: (x_tilde_dd' ydd)/(x_tilde_dd' x_tilde_dd)}
+steps:
+  the reliability after demeaning:
+    - Var(xdd)
+    - Var(vdd)
+    - (1 - 1/T) Var(v)
+    - (1 - 1/T) sigma_v^2
+results:
+  the demeaned model:
+    - beta xdd_it + epsdd_it
+    - beta xdd + epsdd
+    - beta + (xdd'epsdd)/(xdd'xdd)
+    - demean
+    - unit mean
+  that the within slope is unbiased: ["E[beta_hat_FE] = beta", unbiased]
+  the comparison with the pooled ratio: [lambda_within < lambda_pooled, pooled]

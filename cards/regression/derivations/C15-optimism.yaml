@@ -76,3 +76,29 @@ questions:
     answer: >-
       No, it is usually larger, because new houses fall where the fit is less well pinned down. With
       50 houses and 25 Gaussian features, it is about `2 sigma^2` and not `1.5 sigma^2`.
+
+model:
+  extends: new prices
+steps:
+  the training error as a trace:
+    - tr(M)
+    - tr(H)
+    - E[RSS]
+    - sum_i h_ii
+    - sum_i (1 - h_ii)
+    - E[eps'M eps]
+    - tr(M'M)
+  the test error split into new noise and the fit's error:
+    - H eps
+    - X (w_hat - beta)
+    - eps'H eps
+    - Var(y_hat)
+    - Var(y_hat_i)
+    - Cov(y_i, y_hat_i)
+    - Cov(y, y_hat)
+    - 1 + h_ii
+    - I + H
+    - Var(y_new - y_hat)
+results:
+  the expected training error: [sigma^2 (1 - p/n)]
+  the expected test error: [sigma^2 (1 + p/n)]

@@ -86,3 +86,43 @@ questions:
       With equal groups and equally correlated noise, it is about `1 + (m - 1) rho_x rho_eps`. A
       feature that is uncorrelated within groups suffers no inflation. Unequal group sizes make it
       larger.
+
+model:
+  sizes: {n: [12, 10, 6], G: [3, 2, 3], m: [4, 5, 2]}
+  indices: {i: n, j: n, g: G}
+  groups: g
+  given: {level: real G, beta: real, sigma: positive, rho: fraction}
+  noise: {eps: "N(0, Omega)"}
+  define:
+    x: kron(level - mean(level), ones(m))
+    Omega: kron(I_G, Omega_g)
+    Omega_g: sigma^2 ((1 - rho) I_m + rho ones(m, m))
+    y: beta x + eps
+    w_hat: (x'y)/(x'x)
+    Var_naive(w_hat): sigma^2/(x'x)
+    Var_true(w_hat): Var(w_hat)
+    rho_x: 1
+    rho_eps: rho
+  defaults:
+    X: x
+    S_xx: x'x
+    iota: ones(m)
+    J: ones(m, m)
+    epsbar_g: (sum_i eps_gi)/m
+    ybar_g: (sum_i y_gi)/m
+  synonyms: {x_tilde: x, beta_hat: w_hat}
+steps:
+  the variances and covariances within a group, added up:
+    - Var(sum_i x_i eps_i)
+    - x' Omega x
+    - Var(sum_i eps_gi)
+    - m (m - 1) rho sigma^2
+    - m (m - 1) rho sigma^2 x_g^2
+    - sigma^2 (m + m (m - 1) rho) sum_g x_g^2
+    - Omega x
+    - Omega_g iota
+    - iota' Omega_g iota
+results:
+  the inflation factor:
+    - Var_naive (1 + (m - 1) rho)
+    - 1 + (m - 1) rho

@@ -93,3 +93,16 @@ questions:
     answer: >-
       So that `gamma z + eps` is normal, and the short model is still a probit. With a two-valued
       `z` of the same variance, the curve changes shape and the slope can be far from the formula.
+
+model:
+  extends: probit
+steps:
+  z folded into the error:
+    - gamma z + eps
+    - Var(gamma z + eps)
+    - E[Phi(beta x + gamma z)]
+    - ystar/sqrt(1 + gamma^2 sigma_z^2)
+    - Var(ystar)
+    - Phi(beta x/sqrt(1 + gamma^2 sigma_z^2))
+results:
+  the limit of the slope: [beta/sqrt(1 + gamma^2 sigma_z^2)]

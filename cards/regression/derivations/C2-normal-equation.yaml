@@ -71,3 +71,30 @@ questions:
     answer: >-
       The Hessian is `2 X'X`, and `v'X'X v = ||X v||^2` is never negative. The loss is convex, so
       any flat point is a global minimum.
+
+model:
+  extends: fit
+  given: {w: real p}
+  variable: w
+  define:
+    L(w): "||y - X w||^2"
+    Hessian: grad^2 L
+    gradient: grad L
+  defaults:
+    wstar: w_hat
+  variants:
+    L: ["||y - X w||^2"]
+  cases:
+    at the optimum: {set: {w: w_hat}}
+steps:
+  the condition for a minimum:
+    - X'y - X'X w
+    - X'(y - X w_hat)
+    - "||X (w - w_hat)||^2"
+results:
+  the normal equation or its solution:
+    - X'X w_hat = X'y
+    - X'X w = X'y
+    - (X'X)^-1 X'y
+  why the minimum is unique:
+    [2 X'X, "||X (w - w_hat)||^2", rank, invertible, convex, definite, unique, independent, singular]

@@ -80,3 +80,48 @@ questions:
       The log of a normal density is a negative square, so squared error is the likelihood's own
       choice for normal noise. Even without normality it targets the mean price, and has a closed
       form.
+
+model:
+  extends: fit
+  sizes: {n: [6, 5, 7], p: [2, 3, 2]}
+  given: {w: real p, sigma: 0.7..1.3}
+  noise: {y: "N(X w, sigma^2 I_n)"}
+  variable: w
+  define:
+    eps: y - X w
+    L(w, sigma): prod_i exp(-eps_i^2/(2 sigma^2))/sqrt(2 pi sigma^2)
+    ell(w, sigma): log L
+    RSS(w): eps'eps
+    w_hat_MLE: w_hat_OLS
+    sigma_hat^2: "||y - X w_hat||^2/n"
+    sigma_hat_MLE^2: sigma_hat^2
+  variants:
+    L: [L, ell, -ell]
+    ell: [ell, -ell, ell + (n/2) log(2 pi), -ell - (n/2) log(2 pi)]
+  synonyms: {l: ell, ll: ell, LL: ell, loglik: ell, beta: w}
+  cases:
+    w at its best: {set: {w: w_hat}}
+    sigma at its best for this w: {set: {sigma^2: RSS/n}}
+    RSS of the fit: {set: {RSS: "||y - X w_hat||^2"}}
+steps:
+  the log-likelihood:
+    - RSS/sigma^2
+    - (y_i - x_i'w)^2/sigma^2
+    - log L
+    - n log(sigma)
+    - n log(2 pi sigma^2)
+    - X'(y - X w)/sigma^2
+  the condition on the variance:
+    - d log L/d(sigma^2)
+    - d log L/dsigma
+    - n/sigma^2 - RSS/sigma^4
+    - n/sigma - RSS/sigma^3
+    - n sigma^2 - RSS
+    - n sigma^2 - ||y - X w_hat||^2
+    - RSS/(n sigma^2)
+    - n/sigma^2
+    - n sigma^2
+results:
+  that the likeliest weights are least squares:
+    [w_hat_MLE = w_hat_OLS, (X'X)^-1 X'y, X'X w = X'y, argmin_w RSS, ols, least squares]
+  the variance estimate: [RSS/n, "||y - X w_hat||^2/n"]

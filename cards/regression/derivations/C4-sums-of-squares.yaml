@@ -74,3 +74,32 @@ questions:
     answer: >-
       Yes: the squared correlation between the prices and the fitted prices, in the sample and with
       an intercept.
+
+model:
+  extends: sums of squares
+  define:
+    w: S_xy/S_xx
+  defaults:
+    b: ybar - w xbar
+    ebar: mean(e)
+    y_hat_bar: mean(y_hat)
+  cases:
+    one feature: {set: {X: "[ones(n), x]"}}
+    w for all the weights: {set: {w: w_hat}}
+    w_hat for the slope: {set: {w_hat: S_xy/S_xx}}
+steps:
+  that the cross term vanishes:
+    - sum_i (y_hat_i - ybar) e_i
+    - y_hat'e
+    - sum_i (x_i - xbar) e_i
+    - H M
+    - sum_i y_i y_hat_i
+    - orthogonal
+  ESS or RSS with one feature:
+    - S_xy^2/S_xx
+    - S_yy - S_xy^2/S_xx
+    - w (x_i - xbar)
+    - S_xy^2/(S_xx S_yy)
+results:
+  TSS = ESS + RSS: [ESS + RSS, TSS = ESS + RSS]
+  R^2 = r^2: [r^2]

@@ -64,3 +64,17 @@ questions:
     answer: >-
       An omitted confounder, measurement error in a feature, or a feature that itself responds to
       the price. A lagged price as a feature breaks it too, since earlier noise is then inside `X`.
+
+model:
+  extends: correlated noise
+steps:
+  the model put into the estimator:
+    - X'eps
+    - (X'X)^-1 X'eps
+    - X'X beta
+    - (X'X)^-1 X'X beta
+    - X beta + eps
+    - X' E[y]
+    - (X'X)^-1 X' E[y]
+results:
+  that the mean is beta: ["E[w_hat | X] = beta", "E[w_hat - beta] = 0"]

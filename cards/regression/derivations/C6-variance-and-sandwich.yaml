@@ -69,3 +69,21 @@ questions:
     answer: >-
       The fitted mean `x_0' w_hat` has variance `sigma^2 x_0' (X'X)^-1 x_0`. One new sale also has
       its own independent noise, which adds a whole `sigma^2`.
+
+model:
+  extends: correlated noise
+  cases:
+    spherical noise:
+      set: {Omega: sigma^2 I_n}
+      when: [sigma^2 I, Var(eps_i) = sigma^2, spherical, homosced, iid, classical, equal variance, constant variance]
+      until: [Var(eps) = Omega, "E[eps eps'] = Omega", general, heterosced, any omega, arbitrary]
+steps:
+  the estimate as a linear map of the noise:
+    - (X'X)^-1 X'eps
+    - X'eps
+    - (X'X)^-1 X' Var(y) X (X'X)^-1
+    - (X'X)^-1 X' E[eps eps'] X (X'X)^-1
+    - Var(y)
+results:
+  the sandwich: [(X'X)^-1 X' Omega X (X'X)^-1]
+  the spherical case: [sigma^2 (X'X)^-1]

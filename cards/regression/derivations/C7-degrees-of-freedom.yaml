@@ -69,3 +69,24 @@ questions:
     answer: >-
       Not in general. `E[RSS] = tr(M Omega)` weights each house's variance by `1 - h_ii`, so noise
       at high-leverage houses is undercounted.
+
+model:
+  extends: noisy residuals
+steps:
+  the residuals in terms of the noise:
+    - M eps
+    - H eps
+    - eps'M eps
+    - eps'H eps
+    - eps'M'M eps
+    - Var(e)
+    - Var(e_i)
+    - E[e_i^2]
+    - E[e e']
+    - beta'X'M X beta
+    - X (w_hat - beta)
+    - Var(y_hat)
+  the trace that counts the degrees of freedom:
+    [tr(M), tr(H), tr(M'M), sum_i h_ii, sum_i (1 - h_ii), rank(M), rank(H), eigenvalue]
+results:
+  the mean of RSS: ["(n - p) sigma^2", "E[s^2] = sigma^2"]

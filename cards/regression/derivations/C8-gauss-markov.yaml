@@ -78,3 +78,33 @@ questions:
     answer: >-
       No. Ridge is linear but biased, so it is not in the contest. The theorem ranks only the
       unbiased.
+
+model:
+  extends: linear
+  given: {difference: real p n, rival: real p n}
+  define:
+    D: difference
+    C: (X'X)^-1 X' + D
+    w_tilde: C y
+  cases:
+    the rival is unbiased: {set: {difference: rival M}}
+  variants:
+    D: [D, -D]
+steps:
+  what unbiasedness requires: [D X, C X, C X - I, D X beta, C X beta]
+  the rival's variance split in two:
+    - D D'
+    - Var(D y)
+    - Var(w_tilde - w_hat)
+    - C M C'
+    - C C' - (X'X)^-1
+    - C C'
+results:
+  that the difference is positive semi-definite:
+    - Var(w_tilde) >= Var(w_hat)
+    - Var(w_hat) + sigma^2 D D'
+    - sigma^2 (X'X)^-1 + sigma^2 D D'
+    - Var(w_tilde) - Var(w_hat)
+    - sigma^2 D D'
+    - semi
+    - psd

@@ -61,7 +61,7 @@ slips:
 
 questions:
   - ask: >-
-      Points equal height plus twice skill plus noise. Among professional players, the slope of
+      In basketball, points equal height plus twice skill plus noise. Among professionals, the slope of
       skill on height is -0.8. What slope on height do you get if you omit skill?
     answer: >-
       `1 + 2 * (-0.8) = -0.6`. Height helps, yet appears to hurt, because the short players who made
@@ -76,3 +76,20 @@ questions:
     answer: >-
       The slopes stay unbiased, since their entries of `delta` are zero. Its effect joins the noise,
       so the standard errors grow.
+
+model:
+  extends: linear
+  given: {z: real n, gamma: real}
+  define:
+    y: X beta + z gamma + eps
+    delta: (X'X)^-1 X'z
+steps:
+  the long model put into the short regression:
+    - X'eps
+    - (X'X)^-1 X'eps
+    - X beta + z gamma + eps
+    - X beta + z gamma
+    - X'X beta
+    - z gamma + eps
+results:
+  the mean of the short regression: [beta + delta gamma, "E[w_hat] - beta = delta gamma"]

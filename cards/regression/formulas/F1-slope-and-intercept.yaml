@@ -48,7 +48,7 @@ parts:
         On one street, floor areas (square metres) and prices (thousands of dollars) give
         `S_xx = {S_xx}` and `S_xy = {S_xy}`. How much does the fitted price rise per square metre?
       givens:
-        S_xx: 200..1200 step 100
+        S_xx: 200..2000 step 100
         S_xy: S_xx * (1.5..6 step 0.5)
 
   - name: slope_r
@@ -127,3 +127,8 @@ questions:
     answer: >-
       Only if the fit is perfect. The reverse slope is `S_xy/S_yy`, so the two slopes multiply to
       `r^2`, not to 1.
+
+model:
+  extends: line
+  define: {w: S_xy/S_xx, b: ybar - w xbar}
+  synonyms: {w_hat: w, beta_hat: w, beta: w, beta_1: w, beta_hat_1: w, b_1: w, b_hat: b, rho: r, sigma_x: s_x, sigma_y: s_y}

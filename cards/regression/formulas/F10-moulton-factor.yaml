@@ -39,6 +39,7 @@ parts:
     asks: Var_true(w_hat)/Var_naive(w_hat)
     relation: ≈
     answer: 1 + (m - 1) rho_x rho_eps
+    restates: [Var_true]
     slips:
       - wrong: 1 + m rho_x rho_eps
         says: You counted each house as its own neighbour. It has `m - 1` of them.
@@ -91,3 +92,17 @@ questions:
       It grows, since most houses live in the large groups. Replace `m` by `mbar + Var(m)/mbar`.
       Groups of 5 and 95, with a shared feature and noise correlation 0.1, give 9.95, where equal
       groups of 50 give 5.9.
+
+model:
+  sizes: {n: [12, 10, 6], G: [3, 2, 3], m: [4, 5, 2]}
+  indices: {i: n}
+  given: {x: real n, sigma: positive, rho_eps: fraction}
+  noise: {eps: "N(0, Omega)"}
+  define:
+    B: kron(I_G, ones(m, m)) - I
+    Omega: sigma^2 (I + rho_eps B)
+    rho_x: (x'B x)/((m - 1) x'x)
+    w_hat: (x'eps)/(x'x)
+    Var_true(w_hat): Var(w_hat)
+    Var_naive(w_hat): sigma^2/(x'x)
+  synonyms: {rho_u: rho_eps}

@@ -87,7 +87,7 @@ parts:
         effect.
       givens:
         Var(x): one of 200, 250, 400, 500, 800
-        Cov(x, z): 10..120 step 10
+        Cov(x, z): 10..150 step 5
 
 questions:
   - ask: >-
@@ -101,3 +101,22 @@ questions:
       When either leg of the detour is cut: the feature has no effect on price (`gamma = 0`), or it
       does not move with the included one (`delta = 0`). With other controls in the model, `delta`
       is the partial slope, not the raw one.
+
+model:
+  sizes: {n: [11, 7, 9]}
+  indices: {i: n}
+  given: {x: real n, z: real n, beta_1: real, gamma: real}
+  noise: {eps: "N(0, I_n)"}
+  define:
+    xbar: mean(x)
+    zbar: mean(z)
+    S_xx: sum_i (x_i - xbar)^2
+    S_xz: sum_i (x_i - xbar) (z_i - zbar)
+    sigma_x: SD(x)
+    sigma_z: SD(z)
+    sigma_xz: Cov(x, z)
+    rho: Corr(x, z)
+    y: beta_1 x + gamma z + eps
+    delta: S_xz/S_xx
+    beta_hat_1: (sum_i (x_i - xbar) y_i)/S_xx
+  synonyms: {beta: beta_1, b_1: beta_1, s_x: sigma_x, s_z: sigma_z, r: rho, rho_xz: rho, r_xz: rho, S_zx: S_xz}

@@ -65,3 +65,9 @@ questions:
     answer: >-
       Not if it is uncorrelated with the feature. It then joins the ordinary noise, widening the
       error bars and leaving the slope centred.
+
+model:
+  extends: measurement error
+  define: {beta_hat: w_hat}
+  cases:
+    sigma_x for the true area: {set: {sigma_x: sigma_xstar}}

@@ -36,6 +36,7 @@ parts:
       price, using the model's terms and the house means `xbar_i` and `epsbar_i`.
     asks: y_it - ybar_i
     answer: beta (x_it - xbar_i) + (eps_it - epsbar_i)
+    restates: [y]
     slips:
       - wrong: beta (x_it - xbar_i) + eps_it
         says: You forgot to demean the noise.
@@ -74,3 +75,5 @@ questions:
     answer: >-
       The demeaned lag and the demeaned noise contain the same past shocks, so they are correlated.
       With `T` sales of each house the bias is of order `1/T`, and adding houses does not shrink it.
+
+model: {extends: panel, synonyms: {e: eps, ebar: epsbar, u: eps, ubar: epsbar, alpha: a}}

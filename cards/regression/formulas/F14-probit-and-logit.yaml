@@ -63,7 +63,7 @@ parts:
         is normal with variance {sigma_z^2} and independent of size. You omit kerb appeal. What does
         the slope on size converge to?
       givens:
-        beta: 0.5..3 step 0.5
+        beta: 0.6..3 step 0.2
         gamma: one of 0.5, 2, 3
         sigma_z^2: 2..8
 
@@ -75,6 +75,9 @@ parts:
     asks: beta_hat
     relation: ≈
     answer: beta/sqrt(1 + gamma^2 sigma_z^2/(pi^2/3))
+    model:
+      define:
+        beta_hat: beta sqrt((pi^2/3)/(pi^2/3 + Var(gamma z)))
     slips:
       - wrong: beta/sqrt(pi^2/3 + gamma^2 sigma_z^2)
         says: You swapped the 1 for `pi^2/3`. That shrinks the slope even when `gamma = 0`.
@@ -100,7 +103,7 @@ parts:
         is normal with variance {sigma_z^2} and independent of size. You omit kerb appeal. What
         slope on size does matching the variances predict?
       givens:
-        beta: 0.5..3 step 0.5
+        beta: 0.6..3 step 0.2
         gamma: one of 0.5, 2, 3
         sigma_z^2: 2..8
 
@@ -128,3 +131,5 @@ questions:
     answer: >-
       No. `z` must be normal too, so that the combined noise is still normal. Otherwise the shorter
       model is not a probit at all, and its slope can land far from the formula.
+
+model: {extends: probit}

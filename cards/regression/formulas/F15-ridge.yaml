@@ -60,6 +60,8 @@ parts:
       weights `w_hat_OLS` and `lambda`.
     asks: w_hat_ridge
     answer: w_hat_OLS/(1 + lambda)
+    restates: ["(X'X + lambda I)^-1 X'y"]
+    model: {define: {X: basis}}
     slips:
       - wrong: w_hat_OLS/lambda
         says: You dropped the 1. With no penalty you must get least squares back.
@@ -96,3 +98,5 @@ questions:
     answer: >-
       It always shortens the weight vector as a whole. But one weight can grow, or change sign, as
       ridge spreads the credit among correlated features.
+
+model: {extends: ridge}

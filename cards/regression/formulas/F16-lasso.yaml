@@ -64,3 +64,5 @@ questions:
     answer: >-
       Both, for their own losses: `RSS/2` gives `lambda`, and `RSS` gives `lambda/2`. scikit-learn's
       Lasso divides `RSS` by `2 n`, so its alpha is our `lambda/(2 n)`. State your loss first.
+
+model: {extends: ridge, define: {X: basis}, synonyms: {w: w_hat}}

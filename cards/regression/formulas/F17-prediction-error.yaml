@@ -16,8 +16,8 @@ slip: >-
   real sale adds its own noise.
 
 symbols:
-  f: the true rule that gives the mean price for any features
-  f_hat: the pricing rule learnt from one training sample
+  f(x_0): the true mean price of houses like the new one
+  f_hat(x_0): the forecast for the new house, by a rule learnt from one training sample
   Bias: how far the forecast at `x_0`, averaged over training samples, is from the true mean price
   Var: the variance of the forecast at `x_0` from one training sample to another
 
@@ -62,3 +62,5 @@ questions:
     answer: >-
       Yes, when it saves more variance than it adds in squared bias. Ridge with a small enough
       penalty always does, compared with least squares on a correct linear model.
+
+model: {extends: forecast}

@@ -51,7 +51,7 @@ parts:
         A correct model with {p} weights in all is fitted to {n} houses. The noise is uncorrelated,
         with variance {sigma^2}. What mean squared error should you expect on the training prices?
       givens:
-        sigma^2: one of 20, 40, 60, 100, 200
+        sigma^2: 20..200 step 20
         n: one of 20, 25, 40, 50
         p: 3..9
 
@@ -86,7 +86,7 @@ parts:
         with variance {sigma^2}. The same houses sell again, with fresh noise. What mean squared
         error should you expect?
       givens:
-        sigma^2: one of 20, 40, 60, 100, 200
+        sigma^2: 20..200 step 20
         n: one of 20, 25, 40, 50
         p: 3..9
 
@@ -101,3 +101,5 @@ questions:
     answer: >-
       Only roughly, when `n` is far above `p`. New features usually cost more: with 50 houses and 25
       Gaussian features the error is about `2 sigma^2`, not `1.5 sigma^2`.
+
+model: {extends: new prices}

@@ -63,3 +63,5 @@ questions:
     answer: >-
       That house alone determines some weight, as when it is the only one with a pool. Its residual
       is zero, and without it `X` loses full rank, so there is no unique forecast to score.
+
+model: {extends: leave one out}

@@ -57,3 +57,5 @@ questions:
     answer: >-
       No. Forming `X'X` squares the condition number, so nearly collinear data lose twice as many
       digits. Factor `X` itself, by QR or the SVD.
+
+model: {extends: fit, synonyms: {w: w_hat, beta: w_hat}}

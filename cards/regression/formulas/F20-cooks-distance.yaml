@@ -71,3 +71,9 @@ questions:
     answer: >-
       Not for that alone. Check the record for errors, and whether the house belongs to the market
       that you are modelling. If it is sound, report the fit with and without it.
+
+model:
+  extends: leave one out
+  define:
+    D_i: "||X (w_hat - w_hat_(-i))||^2/(p s^2)"
+  synonyms: {sigma_hat: s}

@@ -50,7 +50,7 @@ parts:
         Regressing floor area on the other features gives `R_j^2 = {R_j^2}`. By what factor does the
         overlap multiply the variance of the weight on area?
       givens:
-        R_j^2: 0.3..0.98 step 0.01
+        R_j^2: 0.3..0.98 step 0.005
 
 proof:
   - line: u = x - Z (Z'Z)^-1 Z'x
@@ -74,3 +74,17 @@ questions:
     answer: >-
       Yes. One feature can be close to a combination of many, as total area is the sum of the rooms'
       areas. Pairwise correlations miss that, and `R_j^2` catches it.
+
+model:
+  sizes: {n: [11, 7, 9], k: [2, 3, 4]}
+  indices: {i: n}
+  given: {x: real n, rest: real n k, beta: real, sigma: positive}
+  noise: {eps: "N(0, sigma^2 I_n)"}
+  define:
+    Z: "[ones(n), rest]"
+    y: beta x + eps
+    S_xx: sum_i (x_i - mean(x))^2
+    R_j^2: 1 - ||x - Z (Z'Z)^-1 Z'x||^2/S_xx
+    w_hat_j: "[1, 0]' ([x, ones(n)]' away [x, ones(n)])^-1 [x, ones(n)]' away y"
+    away: I - rest (rest'rest)^-1 rest'
+    VIF_j: Var(w_hat_j)/(sigma^2/S_xx)

@@ -44,7 +44,7 @@ parts:
         A house has the features `a`, so the weights `w` price it at `a'w`. Find the gradient of
         that price with respect to `w`.
       givens:
-        a: "[1, 2..6, 60..180 step 10]"
+        a: "[1, 2..6, 60..200 step 5]"
 
   - name: quadratic
     prompt: >-
@@ -83,6 +83,9 @@ parts:
       using `A` and `Var(eps)`.
     asks: Var(A eps)
     answer: A Var(eps) A'
+    model:
+      sizes: {k: [3, 5, 4]}
+      given: {A: real k p}
     slips:
       - wrong: A' Var(eps) A
         says: >-
@@ -128,3 +131,11 @@ questions:
     answer: >-
       With `A = a'` it gives the number `a' Var(eps) a`. A variance cannot be negative, which is why
       every covariance matrix is positive semi-definite.
+
+model:
+  sizes: {p: [4, 3, 2]}
+  indices: {i: p, j: p}
+  variable: w
+  given: {a: real p, w: real p, A: real p p, centre: real p, Omega: spd p, sigma: positive}
+  noise: {eps: "N(centre, Omega)"}
+  synonyms: {e: eps}

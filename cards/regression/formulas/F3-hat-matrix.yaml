@@ -51,13 +51,14 @@ parts:
         Price is modelled as proportional to the number of rooms, with no intercept. `X` holds the
         rooms of two houses. Find the 2 by 2 hat matrix.
       givens:
-        X: "[[1..9], [1..9]]"
+        X: "[[1..12], [1..12]]"
 
   - name: trace
     prompt: >-
       Type what the leverages of all the houses add up to, using the counts `n` and `p` as needed.
     asks: sum_i h_ii
     answer: p
+    restates: [X]
     slips:
       - wrong: n
         says: You counted the rows of `H`. Its trace is its rank, the number of weights.
@@ -91,6 +92,7 @@ parts:
       result, as simply as you can.
     asks: X'e
     answer: 0
+    restates: [X]
     slips:
       - wrong: X'y
         says: You used the prices. The fit has already taken `X'X w_hat` away from that.
@@ -132,3 +134,5 @@ questions:
     answer: >-
       No. Least squares forces `X'e = 0` in every sample, however wrong the model. Exogeneity is a
       claim about the noise, which you never see.
+
+model: {extends: residuals, synonyms: {w: w_hat, beta: w_hat}}

@@ -109,7 +109,7 @@ parts:
       givens:
         p: 3..7
         n: p + (8..12 step 2)
-        R^2: 0.55..0.8 step 0.05
+        R^2: 0.5..0.8 step 0.02
 
 proof:
   - line: R^2_adj = 1 - (RSS/(n - p))/(TSS/(n - 1))
@@ -129,3 +129,12 @@ questions:
       Whenever the model does worse than the mean price: on test data, or when it is fitted without
       an intercept. In the second case some packages switch to an uncentred `TSS`, so their figures
       cannot be compared.
+
+model:
+  extends: sums of squares
+  sizes: {p: [3, 4, 5], features: [2, 3, 4]}
+  given: {rest: real n features}
+  define:
+    X: "[ones(n), rest]"
+    s^2: RSS/(n - p)
+    R^2_adj: 1 - s^2/s_y^2

@@ -21,6 +21,7 @@ parts:
       of the least-squares weights, using `sigma^2` and `X`.
     asks: Var(w_hat | X)
     answer: sigma^2 (X'X)^-1
+    model: {extends: noisy residuals}
     slips:
       - wrong: sigma^2 X'X
         says: You forgot the inverse. More spread in the features means less variance.
@@ -44,7 +45,7 @@ parts:
         The noise is uncorrelated, with variance {sigma^2}. Find the 2 by 2 covariance matrix of the
         weights.
       givens:
-        sigma^2: 2..24 step 2
+        sigma^2: 2..60
         X: "[[1, -2..-1], [1, 0], [1, 1..2]]"
 
   - name: slope
@@ -53,6 +54,11 @@ parts:
       of the fitted slope, using `sigma^2` and `S_xx`.
     asks: Var(w_hat)
     answer: sigma^2/S_xx
+    model:
+      extends: line
+      given: {beta: real, sigma: positive}
+      noise: {eps: "N(0, sigma^2 I_n)"}
+      define: {y: beta x + eps, w_hat: S_xy/S_xx}
     slips:
       - wrong: sigma/sqrt(S_xx)
         says: You gave the standard deviation. Square it.

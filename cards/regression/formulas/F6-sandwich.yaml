@@ -58,3 +58,5 @@ questions:
     answer: >-
       No. The fit is the same; only its error bars change. To gain efficiency from `Omega` you would
       reweight the houses, which is generalised least squares.
+
+model: {extends: correlated noise}

@@ -90,3 +90,5 @@ questions:
     answer: >-
       No, it runs a little low. The square root is concave, so by Jensen's inequality
       `E[s] < sigma`.
+
+model: {extends: noisy residuals, synonyms: {w: w_hat}}

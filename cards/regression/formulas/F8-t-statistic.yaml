@@ -62,6 +62,11 @@ parts:
       freedom in `n` and `p` (the median with 5 would be `t_{0.5, 5}`).
     asks: CI
     answer: w_hat_j +- t_{0.975, n - p} SE(w_hat_j)
+    model:
+      define:
+        t: t_{0.975, n - p}
+        CI: w_hat_j + [-1, 1] t SE(w_hat_j)
+      synonyms: {tstar: t, t_crit: t, t_0.975: t}
     slips:
       - wrong: w_hat_j +- t_{0.95, n - p} SE(w_hat_j)
         says: You left 5% in each tail, which makes a 90% interval.
@@ -116,3 +121,12 @@ questions:
     answer: >-
       To the recipe. Over repeated samples, 95% of the intervals built this way cover the true
       weight. Any one interval either covers it or does not.
+
+model:
+  extends: noisy residuals
+  define:
+    SE(w_hat_j): s sqrt(((X'X)^-1)_jj)
+    t: w_hat_j/SE(w_hat_j)
+  defaults:
+    sigma_hat: s
+  synonyms: {w: w_hat}

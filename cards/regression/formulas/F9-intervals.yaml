@@ -126,3 +126,15 @@ questions:
     answer: >-
       The fitted line averages many noise terms, so the central limit theorem makes it nearly
       normal. A new price holds one noise term, and nothing averages it.
+
+model:
+  extends: noisy residuals
+  given: {x_0: real p}
+  noise: {eps_0: "N(0, sigma^2)"}
+  define:
+    y_0: x_0' beta + eps_0
+    y_hat_0: x_0' w_hat
+    t: t_{0.975, n - p}
+    CI: y_hat_0 + [-1, 1] t s sqrt(Var(y_hat_0))/sigma
+    PI: y_hat_0 + [-1, 1] t s sqrt(Var(y_0 - y_hat_0))/sigma
+  synonyms: {sigma_hat: s, tstar: t, t_crit: t, t_0.975: t, w: w_hat}

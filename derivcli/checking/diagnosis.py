@@ -1,0 +1,55 @@
+"""What can be seen of the difference between a wrong expression and the right one."""
+
+from fractions import Fraction as Ratio
+
+from derivcli.checking import arrays
+from derivcli.checking.failures import NoValue
+from derivcli.checking.mutants import sign_flips
+from derivcli.checking.stage import FEW, Worlds, constant_ratio, same_value
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Fraction, Node, Number, Symbol, Transpose, walk
+
+
+def what_differs(wrong: Node, right: Node, worlds: Worlds) -> str:
+    return visible_difference(wrong, right, worlds) or _symbols(wrong, right, worlds)
+
+
+def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
+    """A misfit, a shape, a factor or a sign; otherwise nothing."""
+    world, few = worlds.plain[0], worlds.plain[:FEW]
+    try:
+        theirs, ours = world.value(wrong), world.value(right)
+    except NoValue as failure:
+        return f"The shapes do not fit: {failure}."
+    if world.shape_of(theirs) != world.shape_of(ours) and not arrays.is_zero(ours):
+        return f"{to_plain(wrong)} is {world.shape_of(theirs)}, but it should be {world.shape_of(ours)}."
+    if (factor := constant_ratio(wrong, few, right, few)) is not None:
+        shown = Ratio(factor).limit_denominator(100)
+        size = str(shown) if abs(shown - factor) < 1e-6 else f"{factor:.3g}"
+        return "The sign is flipped." if shown == -1 else f"It is off by a factor of {size}."
+    for hint, repaired in (
+        ("It is upside down.", [Fraction(Number("1"), wrong)]),
+        ("It is transposed.", [Transpose(wrong)]),
+        ("One sign is flipped.", sign_flips(wrong)),
+    ):
+        if any(same_value(attempt, worlds, right, worlds) for attempt in repaired):
+            return hint
+    return ""
+
+
+def _symbols(wrong: Node, right: Node, worlds: Worlds) -> str:
+    theirs, ours = _names_in(wrong), _names_in(right)
+    scope = worlds.scope
+    missing = [
+        name for name in ours if scope.key(name) not in scope.needs(wrong) and scope.key(name)
+    ]
+    extra = [name for name in theirs if name not in ours]
+    if missing:
+        return f"It is missing {', '.join(map(to_plain, missing))}."
+    if extra:
+        return f"The right answer has no need of {', '.join(map(to_plain, extra))}."
+    return "It has the right symbols, but not the right value."
+
+
+def _names_in(node: Node) -> list[Symbol]:
+    return list(dict.fromkeys(inner for inner in walk(node) if isinstance(inner, Symbol)))

@@ -1,0 +1,171 @@
+"""Grading a typed formula by its value in random instances of the card's model."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+import msgspec
+
+from derivcli.checking import arrays
+from derivcli.checking.answers import is_label, read_answer, sides_of, with_both_signs
+from derivcli.checking.diagnosis import what_differs
+from derivcli.checking.failures import Misfit, NoValue, UnknownName
+from derivcli.checking.scope import defined_symbol
+from derivcli.checking.stage import FEW, MANY, Stage, Worlds, constant_ratio, same_value, stage_for
+from derivcli.checking.verdicts import Verdict
+from derivcli.checking.world import Budget
+from derivcli.deck.items import Model, Part
+from derivcli.notation.errors import NotationError
+from derivcli.notation.parser import parse
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Call, Derivative, Node, Relation, Symbol, Transpose, walk
+
+_STEPS = 20_000
+_HAS_THRESHOLD = frozenset({"abs", "sign", "min", "max", "positive", "indicator"})
+_PREFERENCE = ("correct", "circular", "wrong", "unreadable")
+
+
+class Question(NamedTuple):
+    stage: Stage
+    asks: Node
+    answer: Node
+    restatements: tuple[Node, ...]
+    slips: tuple[tuple[Node, str], ...]
+
+
+Outcome: TypeAlias = Literal["equal", "unequal"] | NoValue
+
+
+def grade_formula(part: Part, text: str) -> Verdict:
+    question = question_for(part)
+    try:
+        answer = read_answer(text, question.stage.vocabulary)
+    except NotationError as error:
+        return Verdict("unreadable", str(error), position=error.position)
+    worlds = question.stage.worlds.redefined(answer.abbreviations, Budget(_STEPS))
+    verdicts = []
+    for reading in answer.readings:
+        verdicts.append(_graded(reading, question, worlds, text))
+        if verdicts[-1].verdict == "correct":
+            note = f"Read as {to_plain(reading)}." if len(verdicts) > 1 else ""
+            return Verdict("correct", note, reading=reading)
+    return min(verdicts, key=lambda it: (_PREFERENCE.index(it.verdict), it.slip is None))
+
+
+def question_for(part: Part) -> Question:
+    return _question(msgspec.json.encode(part))
+
+
+@lru_cache(maxsize=256)
+def _question(encoded_part: bytes) -> Question:
+    part = msgspec.json.decode(encoded_part, type=Part)
+    stage = stage_for(part.model or Model())
+
+    def read(text: str) -> Node:
+        return with_both_signs(parse(text, stage.vocabulary))
+
+    restatements = tuple(map(read, (part.asks, *part.restates)))
+    slips = tuple((read(slip.wrong), slip.says) for slip in part.slips)
+    return Question(stage, restatements[0], read(part.answer), restatements, slips)
+
+
+def _graded(reading: Node, question: Question, worlds: Worlds, text: str) -> Verdict:
+    sides = [with_both_signs(side) for side in sides_of(reading)]
+    outcomes = {side: _outcome(side, question, worlds) for side in sides}
+    offered = _without_labels(sides, outcomes)
+    for side in reversed(offered):
+        if isinstance(failure := outcomes[side], Misfit) or failure == "unequal":
+            return _not_the_answer(side, reading, question, worlds)
+    for side in offered:
+        if isinstance(failure := outcomes[side], NoValue):
+            return _unreadable(failure, reading, text)
+    if all(restates(side, question, worlds) for side in offered):
+        message = "True, but that is the question again. What does it come to?"
+        return Verdict("circular", message, reading=reading)
+    return Verdict("correct", reading=reading)
+
+
+def _without_labels(sides: list[Node], outcomes: dict[Node, Outcome]) -> list[Node]:
+    """People name the result in their own way, on the left of it or now and then on the right."""
+    first, last = sides[0], sides[-1]
+    is_unknown = isinstance(outcomes[first], NoValue) and not isinstance(outcomes[first], Misfit)
+    if sides[1:] and isinstance(last, Symbol) and isinstance(outcomes[last], UnknownName):
+        return sides if is_label(first) else sides[:-1]
+    is_only_a_name = outcomes[first] != "equal" and (is_label(first) or is_unknown)
+    return sides[1:] if sides[1:] and is_only_a_name else sides
+
+
+def instances_for(*nodes: Node) -> int:
+    calls = (inner.function for node in nodes for inner in walk(node) if isinstance(inner, Call))
+    return FEW if _HAS_THRESHOLD.isdisjoint(calls) else MANY
+
+
+def _outcome(side: Node, question: Question, worlds: Worlds) -> Outcome:
+    count = instances_for(side, question.answer)
+    try:
+        if _always_equal(side, question.answer, worlds, count):
+            return "equal"
+        conventions = (worlds.redefined(case) for case in question.stage.cases.values())
+        is_equal = any(_always_equal(side, question.answer, it, count) for it in conventions)
+    except NoValue as failure:
+        return failure
+    return "equal" if is_equal else "unequal"
+
+
+def _always_equal(first: Node, second: Node, worlds: Worlds, count: int) -> bool:
+    return all(arrays.are_equal(it.value(first), it.value(second)) for it in worlds.plain[:count])
+
+
+def restates(side: Node, question: Question, worlds: Worlds) -> bool:
+    """Whether a true answer leans on what was asked for, or is only another way to write it."""
+    scope = worlds.scope
+    for restatement in question.restatements:
+        symbol = defined_symbol(restatement)
+        key = symbol and scope.key(symbol)
+        if key in scope.needs(side) - scope.needs(question.answer):
+            return True
+        if _is_written_like(side, restatement, worlds):
+            return not _is_written_like(question.answer, restatement, worlds)
+    return False
+
+
+def _is_written_like(node: Node, other: Node, worlds: Worlds) -> bool:
+    return constant_ratio(node, worlds.twisted, other, worlds.twisted) is not None
+
+
+def _not_the_answer(side: Node, reading: Node, question: Question, worlds: Worlds) -> Verdict:
+    if isinstance(reading, Relation) and _is_unsolved(sides_of(reading), question, worlds):
+        message = f"True, but not yet solved for {to_plain(question.asks)}."
+        return Verdict("circular", message, reading=reading)
+    is_gradient = isinstance(question.asks, Derivative)
+    if is_gradient and same_value(Transpose(side), worlds, question.answer, worlds):
+        message = "That is the gradient as a row. Write it as a column."
+        return Verdict("unreadable", message, reading=reading)
+    count = instances_for(side, question.answer)
+    slips = (
+        says for wrong, says in question.slips if same_value(side, worlds, wrong, worlds, count)
+    )
+    message = what_differs(side, question.answer, worlds)
+    return Verdict("wrong", message, next(slips, None), reading)
+
+
+def _is_unsolved(sides: tuple[Node, ...], question: Question, worlds: Worlds) -> bool:
+    """A true equation about what was asked: `X'X w_hat = X'y`."""
+    asked = {node for node in walk(question.asks) if isinstance(node, Symbol)}
+    is_about_it = any(
+        node == question.asks or node in asked and len(asked) == 1
+        for side in sides
+        for node in walk(side)
+    )
+    is_true = all(same_value(left, worlds, right, worlds) for left, right in pairwise(sides))
+    return len(sides) > 1 and is_about_it and is_true
+
+
+def _unreadable(failure: NoValue, reading: Node, text: str) -> Verdict:
+    if not isinstance(failure, UnknownName):
+        return Verdict("unreadable", f"I cannot check this: {failure}.", reading=reading)
+    position = max(text.rfind(to_plain(failure.symbol)), 0) or max(
+        text.rfind(failure.symbol.base), 0
+    )
+    hint = "Use the question's symbols; Tab lists them."
+    return Verdict("unreadable", f"{failure}. {hint}", reading=reading, position=position)

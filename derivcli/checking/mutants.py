@@ -1,0 +1,70 @@
+"""An expression with one small thing changed: a sign, a factor, a transpose or an index."""
+
+from collections.abc import Callable, Iterator
+from itertools import count, islice
+
+from derivcli.notation.tree import (
+    Add,
+    Node,
+    Number,
+    Power,
+    Product,
+    Sign,
+    Symbol,
+    Transpose,
+    negated,
+    rewrite,
+    walk,
+)
+
+_MOST = 12  # of each kind, so that a long line costs no more than a few short ones
+
+
+def sign_flips(node: Node) -> Iterator[Node]:
+    return _changed(node, _flipped)
+
+
+def mutants(node: Node) -> Iterator[tuple[str, Node]]:
+    if node == Number("0"):
+        return
+    yield from (("sign", mutant) for mutant in [*sign_flips(node)] or [negated(node)])
+    yield "factor", Product((Number("2"), *(node.factors if isinstance(node, Product) else [node])))
+    yield from (("factor", mutant) for mutant in _changed(node, _without_a_factor))
+    yield from (("transpose", mutant) for mutant in _changed(node, _untransposed))
+    yield from (("index", mutant) for mutant in _changed(node, _reindexed))
+
+
+def _changed(node: Node, changes: Callable[[Node], Iterator[Node]]) -> Iterator[Node]:
+    places = ((place, new) for place, inner in enumerate(walk(node)) for new in changes(inner))
+    return (_replaced(node, place, new) for place, new in islice(places, _MOST))
+
+
+def _replaced(node: Node, place: int, new: Node) -> Node:
+    visited = count()
+    return rewrite(node, lambda _: new if next(visited) == place else None)
+
+
+def _flipped(node: Node) -> Iterator[Node]:
+    if isinstance(node, Add) and node.terms != (Number("1"),):
+        for place, sign in enumerate(node.signs):
+            other: Sign = "-" if sign == "+" else "+"
+            signs = (*node.signs[:place], other, *node.signs[place + 1 :])
+            yield node.terms[0] if signs == ("+",) else Add(node.terms, signs)
+
+
+def _without_a_factor(node: Node) -> Iterator[Node]:
+    if isinstance(node, Product) and isinstance(node.factors[0], Number):
+        yield node.factors[1] if len(node.factors) == 2 else Product(node.factors[1:])
+    if isinstance(node, Power) and node.exponent == Number("2"):
+        yield node.base
+
+
+def _untransposed(node: Node) -> Iterator[Node]:
+    if isinstance(node, Transpose):
+        yield node.matrix
+
+
+def _reindexed(node: Node) -> Iterator[Node]:
+    if isinstance(node, Symbol) and node.indices:
+        other = "k" if node.indices[0] == "j" else "j"
+        yield Symbol(node.base, node.accent, node.label, (other, *node.indices[1:]))

@@ -1,0 +1,120 @@
+"""The verdict on a typed derivation: is every line true, and is anything missing?"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from derivcli.checking import arrays, patterns
+from derivcli.checking.claims import Finding
+from derivcli.checking.failures import NoValue
+from derivcli.checking.links import Link, links_of
+from derivcli.checking.patterns import Chain
+from derivcli.checking.reading import Reader
+from derivcli.checking.stage import FEW, Stage, Worlds, constant_ratio, same_value, stage_for
+from derivcli.checking.verdicts import LineVerdict, PageVerdict
+from derivcli.deck.items import Derivation, Model
+from derivcli.errors import DerivError
+from derivcli.notation.tree import Blank, Symbol
+
+MAX_LINES = 100
+MAX_CHARACTERS = 8000
+
+_ENDS_OPEN = re.compile(r"(?:[-+−=/·]|\\cdot|\\times)\s*(?:\\\\)?\s*$")
+_OPENS_WITH_TERM = re.compile(r"\s*&?\s*(?:\\quad\s*)?(?:\+|[-−][^=<>]*$)")
+_IS_BULLET = re.compile(r"\s*-+\s*(?:[A-Za-z]{2,}\s+[A-Za-z]{2,}|$)")
+
+
+def check_page(derivation: Derivation, lines: Sequence[str]) -> PageVerdict:
+    if len(lines) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
+        raise DerivError(f"A page has at most {MAX_LINES} lines and {MAX_CHARACTERS:,} characters.")
+    stage = stage_for(derivation.model or Model())
+    reader = Reader(stage)
+    verdicts: list[LineVerdict] = []
+    for text, span in _joined(lines):
+        finding = reader.read(text)
+        slip = finding.link and _slip(finding.link, reader.notebook.worlds, derivation, stage)
+        verdicts += [LineVerdict(finding.status, finding.message, slip or None)] * span
+    statuses = [verdict.status for verdict in verdicts]
+    missing = tuple(_missing(derivation, reader.chains, "\n".join(lines), stage))
+    if "false" in statuses:
+        return PageVerdict("wrong", tuple(verdicts), statuses.index("false") + 1, missing)
+    if missing:
+        return PageVerdict("incomplete", tuple(verdicts), missing=missing)
+    is_sure = "unchecked" not in statuses and derivation.results
+    return PageVerdict("complete" if is_sure else "undecided", tuple(verdicts))
+
+
+def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
+    """An expression that runs on to the next line is judged whole, and marks both."""
+    joined: list[tuple[str, int]] = []
+    for text in lines:
+        previous, span = joined[-1] if joined else ("", 0)
+        runs_on = _OPENS_WITH_TERM.match(text) or _ENDS_OPEN.search(previous)
+        is_maths = "=" in previous and "#" not in previous and not _IS_BULLET.match(text)
+        if runs_on and is_maths and text.strip():
+            previous = previous.rstrip("\\ ")
+            joined[-1] = (
+                f"{previous.removesuffix('=') if text.lstrip()[0] == '=' else previous} {text.strip()}",
+                span + 1,
+            )
+        else:
+            joined.append((text, 1))
+    return joined
+
+
+def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stage) -> Iterator[str]:
+    working = [chain for chain in chains if not _is_padding(chain)]
+    for milestones, among, found in (
+        (derivation.steps, working, patterns.contains),
+        (derivation.results, chains[::-1], patterns.states),
+    ):
+        for name, ways in milestones.items():
+            if not any(
+                patterns.says(way, text)
+                if patterns.is_words(way, stage)
+                else any(found(way, chain, stage) for chain in among)
+                for way in ways
+            ):
+                yield name
+
+
+def _is_padding(chain: Chain) -> bool:
+    """What stays true in a twisted world only renames or rearranges, and so derives nothing."""
+    links = [link for link in links_of(chain.relation) if link.left != Blank()]
+    world = chain.worlds.twisted[0]
+    try:
+        return bool(links) and all(
+            link.comparison == "="
+            and arrays.are_equal(world.value(link.left), world.value(link.right))
+            for link in links
+        )
+    except NoValue:
+        return False
+
+
+def _slip(false: Link, worlds: Worlds, derivation: Derivation, stage: Stage) -> str | None:
+    """A slip is the same false link, however it is arranged, or one to the same wrong value."""
+    for says, known, there in _known_slips(derivation, stage):
+        is_same_link = constant_ratio(
+            false.difference, worlds.plain[:FEW], known.difference, there.plain
+        )
+        is_same_end = same_value(false.right, worlds, known.right, there)
+        is_telling = not isinstance(known.right, Symbol) or same_value(
+            false.left, worlds, known.left, there
+        )
+        if is_same_link or (is_same_end and is_telling):
+            return says
+    return None
+
+
+def _known_slips(derivation: Derivation, stage: Stage) -> Iterator[tuple[str, Link, Worlds]]:
+    for slip in derivation.slips:
+        finding, worlds = read_slip(slip.wrong, derivation, stage)
+        if finding.link:
+            yield slip.says, finding.link, worlds
+
+
+def read_slip(line: str, derivation: Derivation, stage: Stage) -> tuple[Finding, Worlds]:
+    """A card's slip may use the abbreviations of its reference, but none of its assumptions."""
+    reader = Reader(stage)
+    reader.define_as_in([step.line for step in derivation.derivation])
+    return reader.read(line), reader.notebook.worlds

@@ -148,11 +148,11 @@ def test_a_closed_terminal_quits():
             terminal.choose(CHOICE)
 
 
-def test_a_page_is_kept_after_every_change():
+def test_a_page_is_kept_when_the_learner_quits():
     kept = []
     with window(f"a\rb{UP}c\x03") as terminal, pytest.raises(Quit):
         terminal.write(BLANK_PAGE, page(kept.append))
-    assert kept == ["a", "a\n", "a\nb", "ac\nb"]
+    assert kept == ["ac\nb"]
 
 
 def test_escape_alone_is_a_key_and_alt_b_still_moves_back_a_word():
@@ -160,12 +160,12 @@ def test_escape_alone_is_a_key_and_alt_b_still_moves_back_a_word():
         assert terminal.write(BLANK_PAGE, page()) == Reply("pause", Typed("one two", 4))
 
 
-def test_an_error_while_a_key_is_handled_reaches_the_caller():
+def test_an_error_while_drawing_reaches_the_caller():
     def refuse(text):
-        raise DerivError("The disk is full.")
+        raise DerivError("The card is broken.")
 
-    with window("a") as terminal, pytest.raises(DerivError, match="disk is full"):
-        terminal.write(BLANK_PAGE, page(refuse))
+    with window("a") as terminal, pytest.raises(DerivError, match="card is broken"):
+        terminal.ask(QUESTION, Prompt(preview=refuse))
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_tab_completes_as_far_as_the_names_agree(typed, addition, choices):
 
 def test_a_long_body_scrolls_and_the_keys_stay_in_view():
     screen = Screen("Title", [Text("\n".join("abcdefgh"))], [NEXT, SKIP], place="1 of 2")
-    assert drawn(Reading, screen, columns=24, rows=8) == [
+    assert drawn(Reading, screen, columns=25, rows=8) == [
         "Title             1 of 2",
         "------------------------",
         "a",

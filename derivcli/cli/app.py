@@ -18,6 +18,7 @@ from derivcli.cli import (
     progress,
     schedule,
     settings,
+    sitting,
     slips,
 )
 from derivcli.errors import DerivError
@@ -37,7 +38,12 @@ def _add(panel: str, command: Callable[..., None], name: str | None = None) -> N
 
 
 # Help lists the commands in this order.
+_add(STUDY, sitting.review)
 _add(STUDY, schedule.due)
+_add(STUDY, sitting.learn)
+_add(STUDY, sitting.drill)
+_add(STUDY, sitting.practice)
+_add(STUDY, sitting.interview)
 
 _add(CARDS, browse.list_items, "list")
 _add(CARDS, browse.show)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from derivcli.ui import theme
 from derivcli.ui.terminal.legend import legend
 from derivcli.ui.terminal.screen import QUIT, Key, Screen
 
-_WIDEST = 100  # longer lines of prose are hard to follow
 _CACHED_BLOCKS = 400
 _KEY_NAMES = {"enter": "Enter", "escape": "Esc"}
 
@@ -34,6 +34,8 @@ class Painter:
             color_system="standard",
             no_color=False,
             legacy_windows=False,
+            markup=False,
+            emoji=False,
             highlight=False,
         )
         self._rule = rule
@@ -42,7 +44,7 @@ class Painter:
 
     def resize(self, columns: int, rows: int) -> None:
         self.margin = 1 if columns >= 60 else 0
-        self.width = max(10, min(_WIDEST, columns - 2 * self.margin))
+        self.width = max(10, min(theme.WIDEST, columns - self.margin - 1))
         self.height = rows
 
     def rows(self, block: RenderableType, indent: int = 0) -> list[str]:
@@ -67,7 +69,10 @@ class Painter:
             status.append(screen.clock.face(), "bold red" if screen.clock.overtime else "bold")
         title = Text(screen.title, style="bold")
         title.truncate(max(1, self.width - len(status) - 2), overflow="ellipsis", pad=True)
-        return [self._draw(Text.assemble(title, "  ", status), self.width)[0], self.rule()]
+        return [
+            self._draw(Text.assemble(title, "  ", status), self.width)[0],
+            self.rule(screen.stage),
+        ]
 
     def rule(self, label: str = "", style: str = "dim") -> str:
         line = Text.assemble((self._rule * 2, "dim"), (f" {label} " if label else "", style))
@@ -76,7 +81,7 @@ class Painter:
 
     def footing(self, screen: Screen, *, typing: bool) -> list[str]:
         keys = [(_press(key, typing), key.label) for key in (*screen.keys, QUIT)]
-        note = self._draw(Text(screen.note, style="dim"), self.width) if screen.note else []
+        note = self._draw(Text(screen.note), self.width) if screen.note else []
         return note + self._draw(legend(keys, self.width), self.width)
 
 

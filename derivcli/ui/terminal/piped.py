@@ -79,9 +79,12 @@ class PipedTerminal:
 
     def _draw(self, screen: Screen, notice: RenderableType | None = None) -> None:
         before, self._shown = self._shown, screen
-        if (screen.title, screen.place) != (before.title, before.place):
+        is_new = (screen.title, screen.place) != (before.title, before.place)
+        if is_new:
             heading = f"{screen.title} ({screen.place})" if screen.place else screen.title
             self._block(Text(f"== {heading}", style="bold"))
+        if screen.stage and (is_new or screen.stage != before.stage):
+            self._block(Text(f"-- {screen.stage}", style="dim"))
         for block in screen.body:
             if not any(block is old for old in before.body):
                 self._block(block)

@@ -43,6 +43,7 @@ class Screen(NamedTuple):
     note: str = ""  # above the keys
     clock: Stopwatch | None = None
     focus: int = 0  # the block to bring into view, where they do not all fit
+    stage: str = ""  # in the item, under the title
 
 
 class Typed(NamedTuple):
@@ -69,7 +70,7 @@ class Page(NamedTuple):
 
     typed: Typed
     preview: Callable[[Sequence[str], int | None], Sequence[LinePreview]]
-    keep: Callable[[str], None]  # called with the text after every change
+    keep: Callable[[str], None]  # given the text every second or line, and on leaving
     names: Sequence[str] = ()
     notice: RenderableType | None = None
 

@@ -31,6 +31,9 @@ class Reading:
         above = [*self.painter.heading(self.screen), *body]
         return Frame(above, typing_height, [*below, *filler, self._scroll_rule(), *footing])
 
+    def keep(self, text: str) -> None:
+        """Only a page is worth saving."""
+
     def _share(self, document: Document, height: int) -> Frame:
         """Divide the rows between heading and footing."""
         return Frame(self.body.visible(height))
@@ -52,15 +55,12 @@ class Typing(Reading):
         self.names = field.names
         self.notice = field.notice
 
-    def edited(self, text: str) -> None:
-        self.notice = None
-
     def gutter(self, index: int) -> tuple[str, str]:
         """The style and text that go before a line."""
         return "bold ansicyan", "> "
 
     def _wrapped_height(self, lines: Sequence[str]) -> int:
-        room = self.painter.width - len(self.gutter(0)[1])
+        room = self.painter.width + 1 - len(self.gutter(0)[1])
         return sum(cell_len(line) // room + 1 for line in lines)
 
 
@@ -97,8 +97,7 @@ class Writing(Typing):
         self._page = page
         self._previews: Sequence[LinePreview] = ()
 
-    def edited(self, text: str) -> None:
-        super().edited(text)
+    def keep(self, text: str) -> None:
         self._page.keep(text)
 
     def gutter(self, index: int) -> tuple[str, str]:

@@ -5,6 +5,7 @@ Its event loop runs only while a screen waits for a reply, which keeps the calle
 """
 
 import asyncio
+import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -35,6 +36,8 @@ from derivcli.ui.terminal.views import Asking, Reading, Typing, Writing
 
 _ESCAPE_SECONDS = 0.05  # how long Escape waits to see if it starts a longer key
 _TICK_SECONDS = 0.25
+_KEEP_SECONDS = 1
+_LEAVING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGHUP", "SIGTERM")]
 
 
 class WindowTerminal:
@@ -70,7 +73,15 @@ class WindowTerminal:
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
 
+    def after_first_frame(self, action: Callable[[], None]) -> None:
+        def once(app: Application[None]) -> None:
+            if app.render_counter == 1:
+                action()
+
+        self._app.after_render += once
+
     def __enter__(self) -> Self:
+        self._handlers = {n: signal.signal(n, self._signalled) for n in _LEAVING_SIGNALS}
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -80,6 +91,8 @@ class WindowTerminal:
             with suppress(EOFError, OSError):  # the terminal has gone: there is nothing to restore
                 self._loop.run_until_complete(self._running)
         self._loop.close()
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
 
     def choose(self, screen: Screen) -> str:
         view = Reading(screen, self._painter)
@@ -106,11 +119,19 @@ class WindowTerminal:
         if self._running is None:
             self._running = self._loop.create_task(self._app.run_async(set_exception_handler=False))
         self._loop.call_soon(self._resume)
-        waiting: set[asyncio.Future[Any]] = {self._reply, self._running}
-        self._loop.run_until_complete(asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED))
+        self._loop.run_until_complete(self._replied_or_ended(self._running))
         if not self._reply.done() or self._reply.result().word == QUIT.word:
             raise Quit
         return self._reply.result()
+
+    async def _replied_or_ended(self, running: asyncio.Task[None]) -> None:
+        waiting: set[asyncio.Future[Any]] = {self._reply, running}
+        while not any(future.done() for future in waiting):
+            await asyncio.wait(waiting, timeout=_KEEP_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+            self._view.keep(self._buffer.text)
+
+    def _signalled(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._finish, QUIT.word)
 
     def _resume(self) -> None:
         self._fit(self._app)
@@ -121,7 +142,9 @@ class WindowTerminal:
 
     def _finish(self, word: str) -> None:
         self._bindings = self._holding
-        self._reply.set_result(Reply(word, Typed(self._buffer.text, self._buffer.cursor_position)))
+        if not self._reply.done():
+            typed = Typed(self._buffer.text, self._buffer.cursor_position)
+            self._reply.set_result(Reply(word, typed))
 
     def _failed(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """An error while a key is handled or a frame is drawn belongs to the caller."""
@@ -132,7 +155,7 @@ class WindowTerminal:
 
     def _edited(self, buffer: Buffer) -> None:
         if isinstance(self._view, Typing):
-            self._view.edited(buffer.text)
+            self._view.notice = None
 
     def _fit(self, app: Application[None]) -> None:
         rows, columns = app.output.get_size()
@@ -155,7 +178,7 @@ class WindowTerminal:
         )
         column = HSplit(
             [self._top_window, self._typing_window, Window(_Rows(lambda: self._frame.below))],
-            width=lambda: self._painter.width,
+            width=lambda: self._painter.width + 1,
         )
         return Layout(VSplit([Window(width=lambda: self._painter.margin), column]))
 
@@ -174,4 +197,5 @@ class _Rows(UIControl):
 
 @lru_cache(maxsize=1024)
 def _fragments(row: str) -> StyleAndTextTuples:
-    return to_formatted_text(ANSI(row))
+    # With no cell after it, an accent that ends a row is drawn twice, or not at all.
+    return to_formatted_text(ANSI(row + " "))

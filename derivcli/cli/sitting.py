@@ -1,0 +1,135 @@
+"""`deriv review`, `practice`, `drill`, `learn` and `interview`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from derivcli.cli import context
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.ui.sitting.turn import Desk
+
+Ids = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[ID]...", help="The items.", autocompletion=context.complete_item),
+]
+Paper = Annotated[
+    bool | None,
+    typer.Option(
+        "--paper/--typed",
+        help="Do derivations on paper and mark them yourself, or type them to be checked.",
+        show_default=False,
+    ),
+]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="Draw the same problems and questions each time.")
+]
+
+
+def _level_option(help_text: str) -> object:
+    return typer.Option(
+        "--level", metavar="LEVEL", help=help_text, autocompletion=context.complete_level
+    )
+
+
+def review(paper: Paper = None, seed: Seed = None) -> None:
+    """Study what is due today, and then what is new. Plain `deriv` does this."""
+    from derivcli.ui.sitting import programmes
+
+    with _desk(paper, seed) as desk:
+        programmes.review(desk)
+
+
+def practice(ids: Ids = None, paper: Paper = None, seed: Seed = None) -> None:
+    """Practise without changing the schedule. With no id, your weak items come first.
+
+    Example: deriv practice F2 F15.ridge
+    """
+    from derivcli.ui.sitting import programmes
+
+    with _desk(paper, seed) as desk:
+        programmes.practice(desk, ids or [])
+
+
+def drill(
+    ids: Ids = None,
+    level: Annotated[str | None, _level_option("Only core, senior or research cards.")] = None,
+    paper: Paper = None,
+) -> None:
+    """Derive cards on a blank page, against the clock.
+
+    With no id, it picks the cards that most need a clean run.
+
+    Example: deriv drill C7 --paper
+    """
+    from derivcli.ui.sitting import programmes
+
+    if ids and level:
+        raise DerivError("Give either ids or --level, not both.")
+    with _desk(paper) as desk:
+        programmes.drill(desk, ids or [], _level(level))
+
+
+def learn(
+    ids: Annotated[
+        list[str],
+        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
+    ],
+    paper: Paper = None,
+) -> None:
+    """Read a derivation, type it with hints, and then try a blank page.
+
+    Example: deriv learn C7
+    """
+    from derivcli.ui.sitting import programmes
+
+    with _desk(paper) as desk:
+        programmes.learn(desk, ids)
+
+
+def interview(
+    level: Annotated[
+        str | None, _level_option("core, senior or research. Each takes in those before it.")
+    ] = None,
+    minutes: Annotated[int, typer.Option(metavar="N", min=5, max=180, help="Its length.")] = 20,
+    paper: Paper = None,
+    seed: Seed = None,
+) -> None:
+    """Sit a mock round, with a debrief at the end.
+
+    Example: deriv interview --level senior --minutes 30
+    """
+    from derivcli.ui.sitting import programmes
+
+    with _desk(paper, seed) as desk:
+        programmes.interview(desk, _level(level), minutes)
+
+
+def _level(text: str | None) -> str | None:
+    from derivcli.store.settings import read_setting
+
+    return None if text is None else str(read_setting("level", text))
+
+
+@contextmanager
+def _desk(paper: bool | None, seed: int | None = None) -> Iterator["Desk"]:
+    from random import Random
+
+    from derivcli.ui.sitting.opening import open_terminal
+    from derivcli.ui.sitting.turn import Desk
+    from derivcli.ui.terminal.screen import Quit
+    from derivcli.ui.theme import open_console
+
+    library = context.library()
+    context.mention_faults(library)
+    way: Literal["typed", "paper"] | None = None if paper is None else "paper" if paper else "typed"
+    with context.open_learner(library, sitting=True) as learner:
+        plain = learner.settings.plain
+        with suppress(Quit), open_terminal(plain=plain) as terminal:
+            desk = Desk(terminal, library, learner, Random(seed), context.stopwatch, [], plain, way)
+            yield desk
+        for block in desk.parting:
+            open_console().print(block)

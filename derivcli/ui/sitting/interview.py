@@ -1,0 +1,187 @@
+"""A mock round: questions with no titles, no peeks and no verdicts, and then a debrief."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from rich.console import Group
+from rich.text import Text
+
+from derivcli.checking.mutations import false_line_question
+from derivcli.deck.items import Derivation, Question
+from derivcli.errors import DerivError
+from derivcli.study.days import say_count
+from derivcli.study.log import Attempt
+from derivcli.ui import theme
+from derivcli.ui.cards import section
+from derivcli.ui.hanging import Hanging
+from derivcli.ui.maths import literal
+from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
+from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
+from derivcli.ui.sitting.drill import checked_result, go_over_run, run_of
+from derivcli.ui.sitting.keys import GIVE_UP, NEXT
+from derivcli.ui.sitting.questions import Answer, go_over, model_answer, put_problem
+from derivcli.ui.sitting.turn import Block, Desk, NotSaved, Skip, Turn, saving
+from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
+from derivcli.ui.terminal.stopwatch import Stopwatch
+
+_SCORES = {True: ("right", theme.GOOD), False: ("wrong", theme.BAD), None: ("open ", theme.QUIET)}
+
+
+class _Asked(NamedTuple):
+    """A question that was answered, and is waiting for the debrief."""
+
+    turn: Turn
+    kind: str
+    debrief: Callable[[int], None]  # given the question's place in the round
+
+
+class Interview:
+    def __init__(self, desk: Desk, slots: Sequence[Slot], minutes: int) -> None:
+        self._desk, self._slots, self._minutes = desk, slots, minutes
+        self._asked: list[_Asked] = []
+        self._right: dict[int, bool] = {}
+        self._notes: list[Text] = []
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        runs = (asked.turn.attempt for asked in self._asked if asked.kind == "Derivation")
+        return [attempt for attempt in runs if attempt]
+
+    def run(self) -> None:
+        rules = (
+            f"About {self._minutes} minutes of derivations with follow-ups, numeric problems, "
+            "and false lines to spot.",
+            "There are no card titles and no peeks, and you hear how you did only at the end. "
+            "Derivations count as attempts.",
+        )
+        body = [Text(paragraph) for paragraph in rules]
+        self._desk.terminal.choose(Screen("Mock interview", body, [NEXT.called("begin")]))
+        self._ask_all()
+        if self._asked:
+            self._debrief()
+
+    def scorecard(self) -> Block:
+        rows = [
+            Hanging(
+                Text.assemble(_SCORES[self._right.get(index)], "  "),
+                literal(f"{asked.kind}: {asked.turn.name}"),
+            )
+            for index, asked in enumerate(self._asked)
+        ]
+        heading = f"Mock interview: {sum(self._right.values())} of {len(rows)} right"
+        return section(heading, [Group(*rows, *self._notes)] if rows else [])
+
+    def _ask_all(self) -> None:
+        clock = Stopwatch(self._minutes * 60, now=self._desk.now)
+        kinds = {
+            "derivation": self._derivation,
+            "problem": self._problem,
+            "false line": self._false_line,
+        }
+        for number, slot in enumerate(self._slots, 1):
+            if clock.overtime:
+                left = say_count(len(self._slots) - number + 1, "question")
+                self._notes.append(Text(f"Time ran out, with {left} unasked."))
+                return
+            try:
+                turn = self._turn(slot.item, f"{number} of {len(self._slots)}", clock)
+                with suppress(Skip):
+                    kinds[slot.kind](turn)
+            except NotSaved:
+                raise
+            except DerivError as error:
+                self._notes.append(literal(f"{slot.item} was left out. {error}"))
+
+    def _turn(self, item: str, place: str, clock: Stopwatch | None) -> Turn:
+        turn = Turn(self._desk, self._desk.library.item(item), "interview", place=place)
+        turn.title, turn.clock = "Mock interview", clock
+        turn.may_peek = turn.has_undo = turn.forecasts = False
+        return turn
+
+    def _derivation(self, turn: Turn) -> None:
+        card, rng = turn.item, self._desk.rng
+        assert isinstance(card, Derivation)
+        task = turn.view.setter.prose(rng.choice(card.asked_as or (card.task,)))
+        is_paper = (self._desk.way or turn.learner.settings.drill) == "paper"
+        effort = (on_paper if is_paper else typed_page)(turn, card, task)
+        if result := checked_result(effort):
+            turn.record(run_of(turn, effort, result))
+            self._right[len(self._asked)] = result == "pass"
+
+        def debrief(index: int) -> None:
+            go_over_run(turn, card, effort)
+            self._right[index] = bool(turn.attempt and turn.attempt.run.result == "pass")
+
+        self._asked.append(_Asked(turn, "Derivation", debrief))
+        for question in rng.sample(card.questions, min(FOLLOW_UPS, len(card.questions))):
+            with suppress(Skip):
+                self._follow_up(self._turn(card.id, turn.place, turn.clock), question)
+
+    def _follow_up(self, turn: Turn, question: Question) -> None:
+        asked = [turn.view.setter.prose(question.ask)]
+        note = "Answer out loud. Jot down the gist, if you like, to compare later."
+        _, typed = turn.ask(turn.screen(asked, [ANSWER.called("next")], note=note), Prompt())
+        gist = section("You noted", [literal(typed.text)] if typed.text.strip() else [])
+        self._hold(turn, "Follow-up", Answer(asked, [gist, model_answer(turn, question)], None))
+
+    def _problem(self, turn: Turn) -> None:
+        if problems := self._desk.library.problems(turn.item.id):
+            self._hold(turn, "Problem", put_problem(turn, self._desk.rng.choice(problems)[1], ""))
+
+    def _false_line(self, turn: Turn) -> None:
+        card = turn.item
+        assert isinstance(card, Derivation)
+        if card.model and (question := false_line_question(card, self._desk.rng)):
+            self._hold(turn, "False line", _put_false_line(turn, card, *question))
+
+    def _hold(self, turn: Turn, kind: str, answer: Answer) -> None:
+        def debrief(index: int) -> None:
+            def settle(settled: Answer) -> str:
+                self._right[index] = bool(settled.correct)
+                return ""
+
+            go_over(turn, answer, settle)
+            if answer.slip and not self._right[index]:
+                with saving():
+                    turn.learner.add_slip(turn.item.id, answer.slip)
+
+        if answer.correct is not None:
+            self._right[len(self._asked)] = answer.correct
+        self._asked.append(_Asked(turn, kind, debrief))
+
+    def _debrief(self) -> None:
+        body = [Text("That is the end of the round. Now the debrief, a question at a time.")]
+        self._desk.terminal.choose(Screen("Debrief", [*body, *self._notes], [NEXT]))
+        for index, (turn, kind, debrief) in enumerate(self._asked):
+            turn.title, turn.clock = turn.name, None
+            turn.place = f"debrief, {index + 1} of {len(self._asked)}"
+            turn.stage, turn.forecasts = kind, kind == "Derivation"
+            with suppress(Skip):
+                debrief(index)
+
+
+def _put_false_line(turn: Turn, card: Derivation, lines: list[str], false: int) -> Answer:
+    setter = page_setter(turn, card)
+    numbered = [
+        Hanging(Text(f"{number:>2}  ", style=theme.QUIET), setter.display(line))
+        for number, line in enumerate(lines, 1)
+    ]
+    asked = Text("A candidate wrote this on the board. One line is false. Which?")
+    screen, prompt = turn.screen([asked, *numbered], [ANSWER, GIVE_UP]), Prompt()
+    choices = [str(number) for number in range(1, len(lines) + 1)]
+    while True:
+        word, typed = turn.ask(screen, prompt)
+        said = typed.text.lower().replace("line", "").strip()
+        if word == GIVE_UP.word or said in (*choices, "?"):
+            break
+        prompt = Prompt(notice=Text(f"Type a number from 1 to {len(lines)}.", style=theme.CAUTION))
+    correct = word == ANSWER.word and said == str(false)
+    yours = f"You said line {said}. " if word == ANSWER.word and said in choices else ""
+    verdict = ("Correct. ", f"bold {theme.GOOD}") if correct else (yours, theme.BAD)
+    feedback = [
+        Text.assemble(verdict, f"Line {false} is the false one."),
+        section("On the board", [setter.display(lines[false - 1])]),
+        section("It should be", [turn.view.step(false)]),
+    ]
+    return Answer([], feedback, correct)

@@ -1,0 +1,20 @@
+"""Every key of a sitting, so that each means the same on every screen.
+
+The control keys avoid those of line editing, and the prefixes of tmux and screen.
+"""
+
+from derivcli.ui.terminal.screen import Key
+
+NEXT = Key("next", "next", "enter")
+YES = Key("yes", "I had it", "y")
+NO = Key("no", "I missed it", "n")
+OVERRULE = Key("overrule", "overrule", "o")
+
+PEEK = Key("peek", "peek", "k", "c-t")
+HINT = Key("hint", "hint", "h", "c-t")
+GIVE_UP = Key("idk", "don't know", "x", "c-x")
+PAUSE = Key("pause", "pause", "p", "escape")
+
+SYMBOLS = Key("symbols", "symbols", "?", "c-g")
+SKIP = Key("skip", "skip", "s", "c-o")
+UNDO = Key("undo", "undo", "u", "c-r")

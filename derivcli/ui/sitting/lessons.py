@@ -1,0 +1,151 @@
+"""Teaching an item: a card to read, or a derivation to read and then type with help."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from derivcli.deck.items import Derivation, Formula
+from derivcli.deck.vocabulary import model_vocabulary
+from derivcli.errors import DerivError
+from derivcli.notation.lines import read_page
+from derivcli.ui import theme, verdicts
+from derivcli.ui.card_contents import part_line
+from derivcli.ui.cards import section
+from derivcli.ui.maths import Typesetter, literal
+from derivcli.ui.sitting.keys import HINT, NEXT
+from derivcli.ui.sitting.previews import PagePreview
+from derivcli.ui.sitting.turn import Block, Turn
+from derivcli.ui.terminal.screen import ANSWER, HAND_IN, Key, Prompt, Typed
+
+_PROOF = Key("proof", "proof", "p")
+_ALL = Key("all", "all lines", "a")
+_NO_TYPING = Key("done", "skip the typing", "d")
+_ALIKE = 0.7  # of two lines' characters, for one to be taken as the other
+
+
+def teach(turn: Turn) -> None:
+    view, item, turn.stage = turn.view, turn.item, "Lesson"
+    parts = item.parts if isinstance(item, Formula) else ()
+    typed = [Group(*(literal(part_line(part)) for part in parts))] if parts else []
+    body = [
+        view.statement(),
+        section("As you would type it", typed),
+        view.key_move(),
+        view.slips(turn.learner.slips(item.id)),
+    ]
+    proof = view.derivation()
+    keys = [NEXT.called("test me"), *[_PROOF] * (proof is not None)]
+    screen = turn.screen(body, keys, note="Read it now: it is hidden for the test.")
+    while turn.choose(screen) == _PROOF.word and proof:
+        turn.desk.terminal.show(screen._replace(body=[proof], note=""))
+
+
+def learn(turn: Turn, card: Derivation) -> None:
+    clock, turn.stage = turn.stopwatch(), "Lesson: read it"
+    if _read(turn, card):
+        turn.stage = "Lesson: type it"
+        _GuidedPage(turn, card).run()
+    turn.record_lesson(clock.seconds)
+
+
+def _read(turn: Turn, card: Derivation) -> bool:
+    """Whether the learner goes on to type it."""
+    view, steps = turn.view, turn.view.steps()
+    opening = [view.statement(), view.task()]
+    note = "First read it, a line at a time."
+    word = turn.choose(turn.screen(opening, [NEXT.called("first line"), _ALL], note=note))
+    shown = 0
+    while word != _ALL.word and shown < len(steps):
+        shown += 1
+        keys = [NEXT, *[_ALL] * (shown < len(steps))]
+        note = f"Line {shown} of {len(steps)}."
+        word = turn.choose(turn.screen([opening[1], *steps[:shown]], keys, note=note, focus=-1))
+    body = [*steps, view.key_move(), view.slips(turn.learner.slips(card.id))]
+    keys = [NEXT.called("type it, with help"), _NO_TYPING] if card.model else [NEXT]
+    return turn.choose(turn.screen(body, keys, focus=shown)) == NEXT.word and bool(card.model)
+
+
+class _GuidedPage:
+    """Each line is checked as it is typed, and only one that is not false joins the page."""
+
+    def __init__(self, turn: Turn, card: Derivation) -> None:
+        self._turn, self._card = turn, card
+        self._setter = Typesetter(model_vocabulary(card.model), turn.desk.plain)
+        self._preview = PagePreview(self._setter)
+        self._blocks: list[Block] = [turn.view.task()]
+        self._lines: list[str] = []
+        self._hints: list[RenderableType] = []
+        self._step = 0  # of the reference: the one that hints are about
+        self._complete = False
+
+    def run(self) -> None:
+        prompt = Prompt(preview=self._previewed, names=self._setter.vocabulary.completions())
+        while not self._complete:
+            keys = [ANSWER, HINT.called(self._hint_label()), HAND_IN.called("finish")]
+            note = "Type one line at a time. Any valid route will do."
+            screen = self._turn.screen([*self._blocks, *self._hints], keys, note=note, focus=-1)
+            word, typed = self._turn.ask(screen, prompt)
+            if word == HAND_IN.word:
+                return
+            notice = None
+            if word == HINT.word:
+                self._hint()
+            elif typed.text.strip() and (notice := self._submit(typed.text)) is None:
+                typed = Typed()
+            prompt = prompt._replace(typed=typed, notice=notice)
+        done = Text("That is the whole derivation, and no line is false.", style=theme.GOOD)
+        self._turn.choose(self._turn.screen([*self._blocks, done], [NEXT], focus=-1))
+
+    def _previewed(self, text: str) -> RenderableType:
+        return self._preview([*self._lines, text], len(self._lines))[-1].shown
+
+    def _submit(self, text: str) -> RenderableType | None:
+        """What is the matter with the line, or None if it joined the page."""
+        from derivcli.checking.pages import check_page
+
+        lines = [*self._lines, text]
+        shown, readable = self._preview(lines, None)[-1]
+        if not readable:
+            return shown
+        try:
+            page = check_page(self._card, lines)
+        except DerivError as error:
+            return literal(str(error), theme.CAUTION)
+        verdict = page.lines[-1]
+        line = read_page(lines, self._setter.vocabulary)[-1]
+        marked = verdicts.marked_line(str(len(lines)), line, verdict, self._setter)
+        if verdict.status == "false":
+            return marked
+        self._blocks.append(marked)
+        self._lines, self._complete = lines, bool(self._card.results) and not page.missing
+        if verdict.status != "prose":
+            reference = [step.line for step in self._card.derivation]
+            self._step = _next_step(text, reference, self._step, hinted=bool(self._hints))
+            self._hints = []
+        return None
+
+    def _hint_label(self) -> str:
+        return ("hint", "show the line", "next hint")[len(self._hints)]
+
+    def _hint(self) -> None:
+        if len(self._hints) == 2:
+            self._step, self._hints = self._step + 1, []
+        setter, steps = self._turn.view.setter, self._card.derivation
+        self._step %= len(steps)
+        step = steps[self._step]
+        if self._hints:
+            typed = Text.assemble(("Type: ", theme.QUIET), literal(step.line))
+            self._hints.append(Group(setter.display(step.line), typed))
+        else:
+            self._hints.append(setter.prose(f"Hint: {step.reason}", theme.CAUTION))
+
+
+def _next_step(text: str, reference: Sequence[str], step: int, *, hinted: bool) -> int:
+    """The step after the one that the line resembles. A line of the learner's own moves nothing."""
+    typed = "".join(text.split())
+    likeness = [SequenceMatcher(None, typed, "".join(line.split())).ratio() for line in reference]
+    if max(likeness) >= _ALIKE:
+        return likeness.index(max(likeness)) + 1
+    return step + hinted

@@ -1,0 +1,100 @@
+"""What each command's sitting is made of."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rich.text import Text
+
+from derivcli.errors import DerivError
+from derivcli.ui.sitting import choosing, summary
+from derivcli.ui.sitting.keys import NEXT
+from derivcli.ui.sitting.sitting import Entry, Sitting
+from derivcli.ui.sitting.turn import Desk
+from derivcli.ui.terminal.screen import Key, Quit, Screen
+
+_PRACTISE = Key("practice", "practise", "p")
+_LEAVE = NEXT.called("leave")
+
+
+def review(desk: Desk) -> None:
+    learner = desk.learner
+    agenda = learner.agenda()
+    if not agenda.tasks:
+        _offer_practice(desk)
+        return
+    entries = [Entry(task.outline.id, teach=task.reason == "new") for task in agenda.tasks]
+    sitting = Sitting(
+        desk, entries, "review", lambda: {t.outline.id for t in learner.agenda().tasks}
+    )
+    sitting.news = summary.carried_over(agenda)
+    if not learner.states():
+        desk.terminal.choose(
+            Screen("Welcome to deriv", summary.welcome(agenda), [NEXT.called("begin")])
+        )
+    _sit(desk, sitting)
+
+
+def practice(desk: Desk, ids: Sequence[str]) -> None:
+    chosen = ids or choosing.to_practise(desk.learner, desk.rng)
+    _sit(desk, Sitting(desk, [_entry(desk, text) for text in chosen], "practice"))
+
+
+def drill(desk: Desk, ids: Sequence[str], level: str | None) -> None:
+    cards = [*map(desk.library.resolve, ids)] or choosing.to_drill(desk.learner, level)
+    if not cards:
+        raise DerivError("Your decks have no derivation at that level.")
+    for outline in map(desk.library.outline, cards):
+        if outline.kind != "derivation":
+            remedy = f"Try: deriv practice {outline.id}"
+            raise DerivError(f"{outline.id} is a {outline.kind}, not a derivation. {remedy}")
+    _sit(desk, Sitting(desk, map(Entry, dict.fromkeys(cards)), "drill"))
+
+
+def learn(desk: Desk, ids: Sequence[str]) -> None:
+    items = dict.fromkeys(map(desk.library.resolve, ids))
+    _sit(desk, Sitting(desk, [Entry(item, teach=True) for item in items], "drill"))
+
+
+def interview(desk: Desk, level: str | None, minutes: int) -> None:
+    from derivcli.ui.sitting.interview import Interview
+
+    round_ = Interview(desk, choosing.mock_round(desk.learner, level, minutes, desk.rng), minutes)
+    try:
+        round_.run()
+    finally:
+        desk.parting.extend(filter(None, [round_.scorecard()]))
+
+
+def _offer_practice(desk: Desk) -> None:
+    body = [
+        Text(
+            "Today's minutes are used."
+            if desk.learner.agenda().carried
+            else "Nothing is left for today."
+        ),
+        summary.outlook(desk.learner),
+        Text("You can still practise. It leaves the schedule as it is."),
+    ]
+    if desk.terminal.choose(Screen("deriv", body, [_LEAVE, _PRACTISE])) == _PRACTISE.word:
+        practice(desk, [])
+
+
+def _entry(desk: Desk, text: str) -> Entry:
+    """A part's id, such as F1.slope, asks only for that part and its problem."""
+    item, typed = desk.library.resolve(text), text.strip().partition(".")[2].casefold()
+    problems = [spec.name for _, spec in desk.library.problems(item)]
+    names = [
+        name
+        for name in (*desk.library.outline(item).parts, *problems)
+        if typed and name.casefold() == typed
+    ]
+    return Entry(
+        item, only=tuple((name, skill) for name in names for skill in ("recall", "numeric"))
+    )
+
+
+def _sit(desk: Desk, sitting: Sitting) -> None:
+    started = desk.now()
+    with suppress(Quit):
+        sitting.run()
+    desk.parting.append(summary.summary(desk.learner, sitting.attempts, desk.now() - started))

@@ -1,0 +1,156 @@
+"""Putting a short question, and going over its answer: a formula, a number, or words aloud."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from derivcli.checking.verdicts import Verdict
+from derivcli.deck.items import Part, ProblemSpec, Question
+from derivcli.deck.vocabulary import model_vocabulary
+from derivcli.notation.parser import parse
+from derivcli.notation.tree import Blank, Relation
+from derivcli.study.log import Skill
+from derivcli.ui import theme, verdicts
+from derivcli.ui.card_contents import part_line
+from derivcli.ui.cards import section
+from derivcli.ui.hanging import indented
+from derivcli.ui.maths import Typesetter
+from derivcli.ui.sitting.keys import GIVE_UP, NEXT, NO, OVERRULE, PEEK, YES
+from derivcli.ui.sitting.previews import answer_preview
+from derivcli.ui.sitting.turn import Block, Turn
+from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen, Typed
+
+if TYPE_CHECKING:
+    from derivcli.checking.amounts import Amount
+
+_DONT_KNOW = ("?", "idk", "i don't know", "i dont know", "don't know", "dont know")
+
+
+class Answer(NamedTuple):
+    asked: Sequence[Block]
+    feedback: Sequence[Block]
+    correct: bool | None  # None until the learner has said
+    part: str = ""
+    skill: Skill = "recall"
+    slip: str | None = None
+    overruled: bool = False
+
+
+def put_part(turn: Turn, part: Part, note: str) -> Answer:
+    view = turn.view
+    left = Relation((parse(part.asks, view.setter.vocabulary), Blank()), (part.relation,))
+    asked: list[Block] = [view.setter.prose(part.prompt), indented(view.setter.display(left))]
+    if part.model is None:
+        return _aloud(turn, asked, [view.answer(part)], note)._replace(part=part.name)
+
+    def grade(text: str) -> Verdict:
+        from derivcli.checking.formulas import grade_formula
+
+        return grade_formula(part, text)
+
+    setter = Typesetter(model_vocabulary(part.model), turn.desk.plain)
+    names = setter.vocabulary.completions()
+    prompt = Prompt(preview=partial(answer_preview, setter, left), names=names)
+    verdict, text = _graded(turn, asked, note, prompt, grade)
+    if verdict is None:
+        feedback: list[Block] = [section("The answer", [view.setter.display(part_line(part))])]
+    else:
+        feedback = [verdicts.answer_verdict(verdict, text, view.setter, part.answer)]
+    return _answer(asked[:1], feedback, verdict, part.name, "recall")
+
+
+def put_problem(turn: Turn, spec: ProblemSpec, note: str) -> Answer:
+    from derivcli.checking.numbers import grade_number
+    from derivcli.checking.problems import draw_problem
+
+    setter = turn.view.setter
+    problem = draw_problem(turn.item, spec, turn.desk.rng)
+    asked = [verdicts.problem_statement(problem, setter)]
+    prompt = Prompt(notice=Text(_how_to_answer(problem.value), style=theme.QUIET))
+    verdict, text = _graded(turn, asked, note, prompt, partial(grade_number, problem))
+    said = verdicts.answer_verdict(verdict, text, setter, problem.answer) if verdict else None
+    return _answer(asked, [said, verdicts.solution(problem, setter)], verdict, spec.name, "numeric")
+
+
+def put_question(turn: Turn, question: Question | None, note: str) -> Answer:
+    """A card with no questions is recalled from its title."""
+    view = turn.view
+    if question is None:
+        asked = view.setter.prose(f"What can you say of this? {turn.item.title}")
+        return _aloud(turn, [asked], [view.statement()], note)
+    return _aloud(turn, [view.setter.prose(question.ask)], [model_answer(turn, question)], note)
+
+
+def model_answer(turn: Turn, question: Question) -> Block:
+    return section("A good answer", [turn.view.setter.prose(question.answer)])
+
+
+def go_over(turn: Turn, answer: Answer, settle: Callable[[Answer], str]) -> None:
+    """`settle` hears of each decision as it is made, and returns the note for the screen."""
+    body = [*answer.asked, *answer.feedback]
+    if not answer.correct and (own := turn.learner.slips(turn.item.id)):
+        body.append(turn.view.slips(own))
+    feedback = len(answer.asked)
+    if answer.correct is None:
+        word = turn.choose(turn.screen(body, [YES, NO], note=turn.forecast(), focus=feedback))
+        settle(answer._replace(correct=word == YES.word))
+        return
+    while True:
+        note = settle(answer)
+        shown = [*body[:feedback], overruling(answer.overruled, answer.correct), *body[feedback:]]
+        screen = turn.screen(shown, [NEXT, OVERRULE], note=note, focus=feedback)
+        if turn.choose(screen) == NEXT.word:
+            return
+        answer = answer._replace(correct=not answer.correct, overruled=not answer.overruled)
+
+
+def overruling(overruled: bool, correct: bool | None) -> Block:
+    words = f"Overruled: this counts as {'right' if correct else 'wrong'}."
+    return Text(words, style=f"bold {theme.CAUTION}") if overruled else None
+
+
+def _how_to_answer(value: "Amount") -> str:
+    if value.kind == "interval":
+        return "An interval, such as [1.5, 2.5] or 2 +- 0.5."
+    if value.is_scalar:
+        return "A number, or arithmetic such as 1/sqrt(5)."
+    return "A vector, such as [1, 2]." if 1 in value.shape else "A matrix: [[1, 2], [3, 4]]."
+
+
+def _aloud(turn: Turn, asked: Sequence[Block], feedback: Sequence[Block], note: str) -> Answer:
+    advice = Text("Answer out loud, as you would in the room.", style=theme.QUIET)
+    turn.choose(turn.screen([*asked, advice], [NEXT.called("show the answer"), PEEK], note=note))
+    return Answer(asked, feedback, None)
+
+
+def _graded(
+    turn: Turn, asked: Sequence[Block], note: str, prompt: Prompt, grade: Callable[[str], Verdict]
+) -> tuple[Verdict | None, str]:
+    """Asks until the answer is right or wrong. There is no verdict on "I don't know"."""
+    screen: Screen = turn.screen(asked, [ANSWER, GIVE_UP, PEEK], note=note)
+    while True:
+        word, (text, _) = turn.ask(screen, prompt)
+        if word == GIVE_UP.word or text.strip().lower() in _DONT_KNOW:
+            return None, text
+        if not text.strip():
+            notice = Text("Type your answer, or ? if you don't know.", style=theme.CAUTION)
+            prompt = prompt._replace(typed=Typed(), notice=notice)
+            continue
+        verdict = grade(text)
+        if verdict.verdict in ("correct", "wrong"):
+            return verdict, text
+        again = verdicts.answer_verdict(verdict, text, turn.view.setter)
+        prompt = prompt._replace(typed=Typed(text, verdict.position), notice=again)
+
+
+def _answer(
+    asked: Sequence[Block],
+    feedback: Sequence[Block],
+    verdict: Verdict | None,
+    part: str,
+    skill: Skill,
+) -> Answer:
+    correct = verdict is not None and verdict.verdict == "correct"
+    return Answer(asked, feedback, correct, part, skill, verdict.slip if verdict else None)

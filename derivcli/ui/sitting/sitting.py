@@ -1,0 +1,125 @@
+"""A sitting: items in turn, with misses asked again at the end, and undo."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from derivcli.deck.items import Derivation
+from derivcli.errors import DerivError
+from derivcli.study.log import Attempt, Mode
+from derivcli.ui import theme
+from derivcli.ui.maths import literal
+from derivcli.ui.sitting.drill import drill, follow_up
+from derivcli.ui.sitting.keys import NEXT
+from derivcli.ui.sitting.lessons import learn, teach
+from derivcli.ui.sitting.recall import recall
+from derivcli.ui.sitting.turn import Desk, NotSaved, Skip, Turn, Undo
+from derivcli.ui.terminal.screen import Screen
+
+
+class Entry(NamedTuple):
+    item: str
+    teach: bool = False
+    again: bool = False  # it was missed earlier in this sitting
+    only: tuple[tuple[str, str], ...] = ()  # parts, each with its skill
+
+
+class Sitting:
+    """`still_wanted` gives the ids that remain worth asking, as the day's minutes run down."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        entries: Iterable[Entry],
+        mode: Mode,
+        still_wanted: Callable[[], set[str]] | None = None,
+    ) -> None:
+        self._desk, self._mode, self._still_wanted = desk, mode, still_wanted
+        self._queue = list(entries)
+        self._finished: list[Entry] = []
+        self._recorded: list[tuple[Entry, Attempt]] = []
+        self.news: list[RenderableType] = []
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [attempt for _, attempt in self._recorded]
+
+    def run(self) -> None:
+        while self._queue:
+            entry = self._queue.pop(0)
+            try:
+                self._take(entry)
+            except NotSaved:
+                raise
+            except DerivError as error:
+                self._set_aside(entry, error)
+
+    def _take(self, entry: Entry) -> None:
+        turn = self._turn(entry)
+        try:
+            try:
+                self._study(turn, entry)
+            finally:
+                self._recorded += [(entry, it) for it in (turn.lesson, turn.attempt) if it]
+        except Undo:
+            self._undo(turn, entry)
+            return
+        except Skip:
+            pass
+        self._finished.append(entry)
+        if turn.asks_again and turn.attempt and turn.attempt.run.result == "miss":
+            missed = [(part, skill) for part, skill, right in turn.attempt.run.parts if not right]
+            self._queue.append(Entry(entry.item, again=True, only=tuple(missed)))
+        if self._still_wanted:
+            wanted = self._still_wanted()
+            self._queue = [e for e in self._queue if e.again or e.item in wanted]
+
+    def _turn(self, entry: Entry) -> Turn:
+        turn = Turn(self._desk, self._desk.library.item(entry.item), self._mode)
+        position = len(self._finished) + 1
+        total = position + len(self._queue)
+        stage = "again" if entry.again else "new" if entry.teach else ""
+        turn.place = ", ".join(filter(None, [stage, f"{position} of {total}" * (total > 1)]))
+        turn.news, self.news = self.news, []
+        turn.may_undo = bool(self._recorded)
+        turn.asks_again = not entry.again
+        return turn
+
+    def _study(self, turn: Turn, entry: Entry) -> None:
+        card = turn.item
+        if not isinstance(card, Derivation):
+            if entry.teach:
+                teach(turn)
+            recall(turn, entry.only)
+            return
+        if entry.teach:
+            learn(turn, card)
+        is_first = not (self._finished or self._recorded)
+        drill(turn, card, at_once=self._mode == "drill" and is_first and not entry.teach)
+        if self._mode != "drill" and not entry.again:
+            follow_up(turn)
+
+    def _undo(self, turn: Turn, entry: Entry) -> None:
+        """Answers not yet recorded go first, and then one attempt at a time."""
+        if turn.answered and turn.attempt is None:
+            self._queue.insert(0, entry._replace(teach=False))
+            self.news = [Text(f"Starting {entry.item} again.", style=theme.CAUTION)]
+            return
+        undone, attempt = self._recorded.pop()
+        self._desk.learner.undo(attempt.uid)
+
+        def stays(other: Entry) -> bool:
+            return other.item != undone.item or (undone.again and not other.again)
+
+        self._finished = [*filter(stays, self._finished)]
+        is_lesson = attempt.run.mode == "learn"
+        self._queue = [undone._replace(teach=is_lesson), *filter(stays, [entry, *self._queue])]
+        what = "lesson" if is_lesson else attempt.run.result
+        self.news = [Text(f"Took back the {what} of {undone.item}.", style=theme.CAUTION)]
+
+    def _set_aside(self, entry: Entry, error: DerivError) -> None:
+        self._finished.append(entry)
+        body = [Text("This card has a fault, so it is set aside."), literal(str(error), theme.BAD)]
+        self._desk.terminal.choose(Screen(entry.item, body, [NEXT]))

@@ -1,0 +1,178 @@
+"""One item's time on screen: the keys that every screen shares, and the attempt it leads to."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import Literal, NamedTuple
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from derivcli.deck.items import Item
+from derivcli.deck.library import Library
+from derivcli.errors import DerivError
+from derivcli.store.learner import Learner
+from derivcli.study.days import say_date, say_when
+from derivcli.study.log import Attempt, Mode, Run
+from derivcli.ui import theme
+from derivcli.ui.cards import CardView
+from derivcli.ui.sitting.keys import PEEK, SKIP, SYMBOLS, UNDO
+from derivcli.ui.terminal.screen import Key, Page, Prompt, Reply, Screen, Terminal
+from derivcli.ui.terminal.stopwatch import Stopwatch
+
+Block = RenderableType | None  # None is left out
+
+
+class Skip(Exception):
+    pass
+
+
+class Undo(Exception):
+    pass
+
+
+class NotSaved(DerivError):
+    """Unlike a fault in one card, this ends the sitting."""
+
+
+class Desk(NamedTuple):
+    """What lasts for a whole sitting."""
+
+    terminal: Terminal
+    library: Library
+    learner: Learner
+    rng: Random
+    now: Callable[[], float]
+    parting: list[RenderableType]  # to print once the terminal is handed back
+    plain: bool = False
+    way: Literal["typed", "paper"] | None = None  # in place of the setting
+
+
+class Turn:
+    def __init__(self, desk: Desk, item: Item, mode: Mode, *, place: str = "") -> None:
+        self.desk = desk
+        self.learner = desk.learner
+        self.item = item
+        self.mode = mode
+        self.view = CardView(item, plain=desk.plain)
+        self.title = self.name = f"{item.id}  {self.view.setter.text(item.title).plain}"
+        self.place = place
+        self.stage = ""
+        self.best = desk.learner.personal_best(item.id)  # before this turn
+        self.news: list[RenderableType] = []  # heads the next screen
+        self.clock: Stopwatch | None = None  # for screens that have none of their own
+        self.may_peek = bool(item.key_move)
+        self.has_undo = self.forecasts = True
+        self.may_undo = False  # an earlier turn's attempt
+        self.asks_again = False  # a miss comes back before the sitting ends
+        self.answered = False
+        self.peeked = self.shows_key_move = False
+        self.lesson: Attempt | None = None
+        self.attempt: Attempt | None = None
+        self._key_move = self.view.key_move()
+
+    def stopwatch(self, target_seconds: int | None = None, *, already: float = 0) -> Stopwatch:
+        return Stopwatch(target_seconds, already=already, now=self.desk.now)
+
+    def screen(
+        self,
+        body: Iterable[Block],
+        keys: Sequence[Key],
+        *,
+        note: str = "",
+        clock: Stopwatch | None = None,
+        focus: int = 0,
+    ) -> Screen:
+        """With PEEK among the keys, the key move joins the body once it is asked for."""
+        blocks = [*self.news, *(block for block in body if block is not None)]
+        focus, self.news = focus + len(self.news) if focus > 0 else focus, []
+        shared = [SYMBOLS] * bool(self.item.symbols) + [SKIP] * (self.attempt is None)
+        undoable = self.may_undo or self.answered or self.lesson or self.attempt
+        shared += [UNDO] * bool(self.has_undo and undoable)
+        keys, clock = [*keys, *shared], clock or self.clock
+        return Screen(self.title, blocks, keys, self.place, note, clock, focus, self.stage)
+
+    def choose(self, screen: Screen) -> str:
+        while self._handled(word := self.desk.terminal.choose(self._peeking(screen)), screen):
+            pass
+        return word
+
+    def ask(self, screen: Screen, prompt: Prompt) -> Reply:
+        while True:
+            reply = self.desk.terminal.ask(self._peeking(screen), prompt)
+            if not self._handled(reply.word, screen):
+                return reply
+            prompt = prompt._replace(typed=reply.typed, notice=None)
+
+    def write(self, screen: Screen, page: Page) -> Reply:
+        while True:
+            reply = self.desk.terminal.write(self._peeking(screen), page)
+            if not self._handled(reply.word, screen):
+                return reply
+            page = page._replace(typed=reply.typed, notice=None)
+
+    def record(self, run: Run, slips: Iterable[str] = ()) -> Attempt:
+        """A second call takes the place of the first, as when a verdict is overruled."""
+        with saving():
+            replacing = self.attempt and self.attempt.uid
+            self.attempt = self.learner.record(run, slips=slips, replacing=replacing)
+        return self.attempt
+
+    def record_lesson(self, seconds: float) -> None:
+        if self.mode != "practice":
+            with saving():
+                self.lesson = self.learner.record(Run(self.item.id, "pass", seconds, "learn"))
+
+    def forecast(self, *, missed: bool = False) -> str:
+        """When each outcome would bring the item back."""
+        if not self.forecasts:
+            return ""
+        if self.mode == "practice":
+            return "Practice: the schedule stays as it is."
+        today, returns = self.learner.today, self.learner.returns(self.item.id)
+        passed, peeked, miss = (say_when(day, today) for day in returns)
+        if missed or passed == miss:
+            return f"Back {miss}, however it goes."
+        if self.peeked or not self.may_peek or peeked == passed:
+            passed = peeked if self.peeked else passed
+            return f"Back {passed} on a pass, {miss} on a miss."
+        return f"Back {passed} on a pass, {peeked} with a peek, {miss} on a miss."
+
+    def comeback(self) -> str:
+        """When the item returns, now that it is recorded."""
+        state = self.learner.state(self.item.id)
+        if self.asks_again and self.attempt and self.attempt.run.result == "miss":
+            later = "." if self.mode == "practice" else ", and tomorrow."
+            return f"Back at the end of this sitting{later}"
+        if state is None or self.mode == "practice":
+            return self.forecast()
+        return f"Back {say_when(state.due, self.learner.today)} ({say_date(state.due)})."
+
+    def _peeking(self, screen: Screen) -> Screen:
+        if PEEK not in screen.keys or (self.may_peek and not self.shows_key_move):
+            return screen
+        screen = screen._replace(keys=[key for key in screen.keys if key != PEEK])
+        if not self.shows_key_move or self._key_move is None:
+            return screen
+        note = self.forecast() if " with a peek" in screen.note else screen.note
+        return screen._replace(body=[*screen.body, self._key_move], note=note, focus=-1)
+
+    def _handled(self, word: str, screen: Screen) -> bool:
+        if word == SKIP.word:
+            raise Skip
+        if word == UNDO.word:
+            raise Undo
+        if word == PEEK.word:
+            self.peeked = self.shows_key_move = True
+        elif word == SYMBOLS.word:
+            meanings = self.view.symbols() or Text("No symbols here.", style=theme.QUIET)
+            self.desk.terminal.show(screen._replace(body=[meanings], note="", focus=0))
+        return word in (PEEK.word, SYMBOLS.word)
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    try:
+        yield
+    except DerivError as error:
+        raise NotSaved(str(error)) from error

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from derivcli.deck.faults import Finding, quoted, suggestion
 from derivcli.deck.items import DeckHeader, Derivation, Formula, Item, Model, Part
 from derivcli.deck.passages import models_of
+from derivcli.notation.declarations import declared_name
+from derivcli.notation.tree import Symbol
 
 TARGET_SECONDS = {"core": 180, "senior": 240, "research": 300}
 
@@ -58,18 +60,12 @@ def _ancestry(model: Model, header: DeckHeader) -> list[str]:
 
 
 def overlaid(parent: Model, child: Model) -> Model:
-    declared = {
-        "".join(name.split())
-        for section in (child.given, child.noise, child.define, child.defaults)
-        for name in section
-    }
+    sections = (child.given, child.noise, child.define, child.defaults)
+    declared = {_identity(name) for section in sections for name in section}
 
     def merged(inherited: dict[str, str], own: dict[str, str]) -> dict[str, str]:
-        return {
-            name: text
-            for name, text in inherited.items()
-            if name in own or "".join(name.split()) not in declared
-        } | own
+        kept = (name for name in inherited if name in own or _identity(name) not in declared)
+        return {name: inherited[name] for name in kept} | own
 
     return Model(
         sizes=parent.sizes | child.sizes,
@@ -85,6 +81,12 @@ def overlaid(parent: Model, child: Model) -> Model:
         groups=child.groups or parent.groups,
         sample=child.sample or parent.sample,
     )
+
+
+def _identity(name: str) -> tuple[Symbol, int]:
+    """`L` and `L(w)` are one name, as are `s` and `s^2`, or `e_i` and `e_j`. `e` is another."""
+    symbol = declared_name(name)
+    return symbol.name, len(symbol.indices)
 
 
 def extends_faults(record: Item | DeckHeader, header: DeckHeader) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from derivcli.deck.folders import HEADER_FILE, KIND_FOLDERS, Deck, ids_in_name, 
 from derivcli.deck.inheritance import extends_faults
 from derivcli.deck.items import Concept, DeckHeader, Derivation, Formula, Item, Record, Tool
 from derivcli.deck.outline import Kind
-from derivcli.deck.passages import declarations, synonyms
+from derivcli.deck.passages import declarations, single_names
 from derivcli.notation.declarations import declared, declared_name
 from derivcli.notation.errors import NotationError
 
@@ -176,13 +176,14 @@ def _read_inside(deck: Deck, file: str, record_type: type[R]) -> Document[R]:
 
 
 def _judged(document: Document[R], found: Iterable[Finding]) -> Document[R]:
-    faults = [document.places.fault(path, message) for path, message in found]
+    faults = sorted({document.places.fault(path, message) for path, message in found})
     return document._replace(record=None, faults=faults) if faults else document
 
 
 def _declaration_faults(record: Item | DeckHeader) -> Iterator[Finding]:
     """Without its vocabulary, nothing of a card could be shown."""
-    for read, names in ((declared, declarations(record)), (declared_name, synonyms(record))):
+    single = list(single_names(record))
+    for read, names in ((declared_name, single), (declared, [*single, *declarations(record)])):
         for path, name in names:
             try:
                 read(name)

@@ -17,8 +17,6 @@ from derivcli.deck.items import (
 
 Form: TypeAlias = Literal["prose", "line", "expression"]
 
-_MODEL_NAMES = ("sizes", "given", "noise", "define", "defaults")
-
 
 class Passage(NamedTuple):
     path: KeyPath
@@ -46,17 +44,17 @@ def problems_of(item: Item) -> Iterator[tuple[KeyPath, ProblemSpec]]:
 
 
 def declarations(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, str]]:
-    """The keys that bring names into play."""
+    """The keys that bring names into play, and may be whole expressions such as `Cov(x, z)`."""
     yield from _keys((), record, "symbols")
-    for path, model in models_of(record):
-        yield from _keys(path, model, *_MODEL_NAMES)
     for path, problem in () if isinstance(record, DeckHeader) else problems_of(record):
         yield from _keys(path, problem, "givens", "let")
 
 
-def synonyms(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, str]]:
-    """The names on both sides of each synonym."""
+def single_names(record: Item | DeckHeader) -> Iterator[tuple[KeyPath, str]]:
+    """What a model declares, and both sides of each synonym."""
     owners: list[tuple[KeyPath, Model | DeckHeader]] = list(models_of(record))
+    for path, model in owners:
+        yield from _keys(path, model, "sizes", "given", "noise", "define", "defaults")
     for path, owner in [((), record), *owners] if isinstance(record, DeckHeader) else owners:
         for pair in owner.synonyms.items():
             yield from (((*path, "synonyms", pair[0]), name) for name in pair)

@@ -27,6 +27,28 @@ def test_a_new_deck_has_no_faults(deriv, starter):
     assert deriv("deck", "check", starter) == (0, "time-series: 3 cards, no faults.\n", "")
 
 
+def test_a_new_decks_answers_are_checked(deriv, starter):
+    deriv("deck", "add", starter)
+    questions = [
+        {"id": "time-series:F1.variance", "answer": "(sum x_i^2 - n xbar^2)/(n - 1)"},
+        {"id": "time-series:F1.variance", "givens": {"x": [1, 2, 6]}, "answer": "7"},
+        {"id": "time-series:C1", "lines": ["dL/dc = 2 sum (c - x_i)", "n c = sum x_i", "c = xbar"]},
+        {"id": "time-series:C1", "lines": ["c = xbar"]},
+    ]
+    graded = deriv("grade", "--batch", "-", stdin="\n".join(map(json.dumps, questions)))
+    verdicts = [json.loads(line)["verdict"] for line in graded.out.splitlines()]
+    assert verdicts == ["correct", "correct", "complete", "incomplete"]
+
+
+def test_a_broken_card_does_not_block_the_review(deriv, starter):
+    deriv("deck", "add", starter)
+    (starter / "concepts/Q2.yaml").write_text("id: [", encoding="utf-8")
+    review = deriv("review", stdin="q\n")
+    assert review.code == 0
+    assert "deriv deck check" in review.out + review.err
+    assert "time-series:Q1" in due_dates(deriv)
+
+
 def test_a_new_deck_overwrites_nothing(deriv, starter):
     (starter / "deck.yaml").write_text("my work", encoding="utf-8")
     refused = deriv("deck", "new", starter)

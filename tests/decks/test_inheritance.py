@@ -44,6 +44,15 @@ def test_a_part_redeclares_a_name_wherever_its_formula_had_it(deck, old, new):
     assert deck.item("F1").model == Model(**{old: {"z": "old"}}, synonyms=synonyms)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "kept"),
+    [("s^2", "s", []), ("L(w)", "L", []), ("e_i", "e_j", []), ("e_i", "e", ["e_i"])],
+)
+def test_a_name_is_redeclared_under_any_of_its_forms(deck, old, new, kept):
+    formula(deck, f"model: {{define: {{{old}: old}}}}", f"model: {{given: {{{new}: new}}}}")
+    assert list(deck.item("F1").parts[0].model.define) == kept
+
+
 def test_an_ancestor_shared_with_the_part_keeps_the_formulas_changes(deck):
     formula(deck, "model: {extends: base, given: {x: mine}}", "model: {extends: noisy}")
     model = deck.item("F1").parts[0].model

@@ -15,3 +15,20 @@ derivation:
     reason: The slope is zero at a minimum, and the sum holds `n` copies of `c`.
   - line: c = xbar
     reason: Divide by `n`.
+
+# With a model, each line that you type is checked. Without one, you compare and grade yourself.
+model:
+  sizes: {n: [5, 8]}
+  indices: {i: n}
+  given: {x: real n, c: real}
+  define:
+    xbar: mean(x)
+    L: sum_i (x_i - c)^2
+  cases:  # some lines hold only here
+    at the minimum: {set: {c: xbar}}
+
+# What a complete page must show: for each, any one of these.
+steps:
+  setting the derivative to zero: [dL/dc = -2 sum_i (x_i - c), n c]
+results:
+  the best constant: [c = xbar, c = (sum_i x_i)/n]

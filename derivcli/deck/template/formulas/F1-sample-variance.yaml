@@ -8,7 +8,7 @@ symbols:
 model:
   sizes: {n: [5, 8]}
   indices: {i: n}
-  given: {x: vector n}
+  given: {x: real n}
   define: {xbar: (sum_i x_i)/n}
 
 parts:

@@ -58,16 +58,16 @@ class _Composer:
         for piece in line.pieces:
             match piece:
                 case tree.Mark("⇒" | "⇔" as arrow):
-                    items += [_pause(Rank.STATEMENTS, items), Token(arrow), _GAP]
+                    items += [*_pause(Rank.STATEMENTS, items), Token(arrow), _GAP]
                 case tree.Mark(punctuation):
                     items.append(Token(punctuation, "prose"))
                 case tree.Maths(readings):
-                    items += [_pause(rank, items), self.side(readings[0])]
+                    items += [*_pause(rank, items), self.side(readings[0])]
                 case tree.Words(text) | tree.Unread(text):
-                    items += [_pause(rank, items), *_words(text)]
+                    items += [*_pause(rank, items), *_words(text)]
             rank = Rank.STATEMENTS if isinstance(piece, tree.Mark) else Rank.WORDS
         if line.remark:
-            items += [_pause(Rank.STATEMENTS, items), *_words(f"({line.remark})")]
+            items += [*_pause(Rank.STATEMENTS, items), *_words(f"({line.remark})")]
         return Row(tuple(items))
 
     def side(self, node: Node) -> Form:
@@ -211,9 +211,9 @@ _STACKED = _Composer(stacked=True)
 _FLAT = _Composer(stacked=False)
 
 
-def _pause(rank: Rank, before: list[Form]) -> Form:
+def _pause(rank: Rank, before: list[Form]) -> list[Form]:
     """The break before a piece of a line. An arrow stays with what follows it."""
-    return Break(rank, Space()) if before and before[-1] != _GAP else row()
+    return [Break(rank, Space())] if before and before[-1] != _GAP else []
 
 
 def _words(text: str) -> list[Form]:

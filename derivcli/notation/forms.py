@@ -12,7 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 
-class Form(Struct, frozen=True):
+class Form(Struct, frozen=True, cache_hash=True):
     """Any printed shape."""
 
 
@@ -128,13 +128,20 @@ def split(items: Sequence[Form], rank: Rank) -> list[tuple[Break | None, list[Fo
 
 
 def clauses(form: Form) -> list[Form]:
-    """A line cut at its words, ⇒ and = signs, for a browser to wrap between."""
-    if not isinstance(form, Row):
-        return [form]
-    if not any(isinstance(item, Break) and item.rank <= Rank.SIDES for item in form.items):
-        return clauses(form.items[0]) if len(form.items) == 1 else [form]
-    runs = split(form.items, Rank.SIDES)
-    return [clause for _, items in runs for clause in clauses(row(*items))]
+    """A line cut at its words, ⇒, = and + signs, for a browser to wrap between."""
+    pieces: list[Form] = []
+    for joint, items in split(_unnested(form), Rank.TERMS):
+        if joint and joint.space == Space():
+            pieces[-1] = row(pieces[-1], Space())
+        # With an empty row before it, a + is still spaced as between two terms.
+        pieces.append(row(row(), *items) if joint else row(*items))
+    return pieces
+
+
+def _unnested(form: Form) -> list[Form]:
+    if isinstance(form, Row):
+        return [inner for item in form.items for inner in _unnested(item)]
+    return [form]
 
 
 def is_tall(form: Form) -> bool:

@@ -52,7 +52,7 @@ def _latex(form: Form) -> str:
         case Space(needed=True) | Break(space=Space(needed=True)):
             return r"\;"
         case Row(items):
-            return "".join(map(_latex, items))
+            return "".join(map(_latex, items)) if items else "{}"
         case Stack(numerator, denominator):
             return f"\\frac{_group(numerator)}{_group(denominator)}"
         case Root(body):

@@ -25,6 +25,7 @@ _ASCII = {
     "⇒": "=>",
     "⇔": "<=>",
 }
+_JOINED_ACCENTS = {"bar": "bar", "star": "star", "ddot": "dd"}
 
 
 def to_plain(maths: Node | Line) -> str:
@@ -95,8 +96,10 @@ def _chain(operands: list[str], signs: Iterable[str]) -> str:
 
 
 def _symbol(symbol: tree.Symbol) -> str:
-    joined = len(symbol.base) == 1 and symbol.accent in ("bar", "star")
-    parts = [symbol.base + symbol.accent] if joined else [symbol.base, symbol.accent]
+    joined = len(symbol.base) == 1 and symbol.accent in _JOINED_ACCENTS
+    parts = (
+        [symbol.base + _JOINED_ACCENTS[symbol.accent]] if joined else [symbol.base, symbol.accent]
+    )
     parts.append(f"({symbol.label})" if symbol.label.startswith("-") else symbol.label)
     parts.append(_indices(symbol.indices))
     return "_".join(filter(None, parts))
@@ -182,14 +185,18 @@ def _grouped(text: str) -> str:
 
 
 def _derivative(derivative: tree.Derivative) -> str:
+    """A plain d is only known for a differential by its partner, so hard cases spell it out."""
     body, variables = _differential(derivative.body), list(map(_differential, derivative.variables))
-    order = len(variables)
-    if order == 1:
-        return f"d{body}/d{variables[0]}"
-    if len(set(variables)) == 1:
-        return f"d^{order} {body}/d{variables[0]}^{order}"
+    order = "" if len(variables) == 1 else f"^{len(variables)}"
+    top = f"{order} {body}" if order else body
+    is_hard = any(
+        isinstance(inner, tree.Relation | tree.Series | tree.Derivative)
+        for inner in tree.walk(derivative.body)
+    )
+    if len(set(variables)) == 1 and not is_hard:
+        return f"d{top}/d{variables[0]}{order}"
     bottom = " ".join(rf"\partial {variable}" for variable in variables)
-    return rf"\partial^{order} {body}/({bottom})"
+    return rf"\partial{order} {body}/({bottom})"
 
 
 def _differential(node: Node) -> str:

@@ -11,6 +11,7 @@ from derivcli.notation.tree import (
     Fraction,
     Gradient,
     Node,
+    Number,
     Power,
     Product,
     Relation,
@@ -57,6 +58,8 @@ def binding(node: Node, *, stacked: bool) -> Binding:
         case Product(factors):
             return Binding.PREFIX if _is_prefix(factors[-1]) else Binding.PRODUCT
         case Power() | Transpose() | Entry() | Call(function="factorial" | "positive" | "sqrt"):
+            return Binding.POSTFIX
+        case Number(text) if "e" in text.lower():
             return Binding.POSTFIX
     return Binding.ATOM
 

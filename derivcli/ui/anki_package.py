@@ -115,7 +115,7 @@ def _paragraph(prose: str, setter: HtmlSetter) -> str:
 
 
 def _mathjax(form: Form, displayed: bool) -> str:
-    style = r"\displaystyle {}" if displayed else ""
+    style = r"\displaystyle " if displayed else ""
     return rf"\({style}{_escaped(form_latex(form))}\)"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from derivcli.deck.items import Derivation, Formula, Item, Part, Step
-from derivcli.notation.lines import read_line
+from derivcli.deck.passages import passages
 from derivcli.notation.prose import read_maths, read_prose
 from derivcli.notation.tree import Apply, Call, Line, Maths, Node, Symbol, walk
 from derivcli.notation.vocabulary import Vocabulary
@@ -78,13 +78,10 @@ def _nodes(lines: Iterable[Line]) -> Iterator[Node]:
 
 
 def _lines(item: Item, vocabulary: Vocabulary) -> Iterator[Line]:
-    parts = item.parts if isinstance(item, Formula) else ()
-    steps = steps_of(item)
-    for text in (*item.display, *map(part_line, parts), *(step.line for step in steps)):
-        yield read_line(text, vocabulary)
-    paragraphs = [item.statement, item.task if isinstance(item, Derivation) else ""]
-    paragraphs += [*(part.prompt for part in parts), *(step.reason for step in steps)]
-    paragraphs += [item.key_move, item.slip]
-    paragraphs += [text for asked in item.questions for text in (asked.ask, asked.answer)]
-    for paragraph in paragraphs:
+    """The card's formulas, and then the mathematics in its prose. Problems are left out."""
+    shown = [passage for passage in passages(item) if passage.shown and not passage.problem]
+    yield from (
+        read_maths(passage.text, vocabulary) for passage in shown if passage.form != "prose"
+    )
+    for paragraph in (passage.text for passage in shown if passage.form == "prose"):
         yield from (span for span in read_prose(paragraph, vocabulary) if isinstance(span, Line))

@@ -111,13 +111,10 @@ class CardView:
     def _recall(self) -> RenderableType | None:
         parts = self.item.parts if isinstance(self.item, Formula) else ()
         prompts = [
-            Hanging(
-                literal(f"{self.item.id}.{part.name}  ", theme.QUIET),
-                self.setter.prose(part.prompt),
-            )
+            (literal(f"{self.item.id}.{part.name}", theme.QUIET), self.setter.prose(part.prompt))
             for part in parts
         ]
-        return section("To recall", [Group(*prompts)] if prompts else [])
+        return section("To recall", [_Glossary(prompts)] if prompts else [])
 
     def _noted(self, heading: str, prose: str) -> RenderableType | None:
         return section(heading, [self.setter.prose(prose)] if prose else [])
@@ -134,7 +131,7 @@ class _Glossary:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         widths = (symbol.cell_len for symbol, _ in self.meanings)
-        margin = max((width for width in widths if width <= options.max_width // 5), default=0) + 2
+        margin = max((width for width in widths if width <= options.max_width // 4), default=0) + 2
         for symbol, meaning in self.meanings:
             if symbol.cell_len + 2 > margin:
                 yield Group(symbol, indented(meaning, margin))

@@ -18,7 +18,7 @@ from derivcli.ui.card_contents import recurrence
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 DISPLAY_STYLE = """
-.display { display: flex; flex-wrap: wrap; align-items: baseline; gap: .5em .3em;
+.display { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .5em;
   padding: .3em 0; overflow: auto hidden; }
 """
 _STYLE = """
@@ -35,13 +35,16 @@ h1 { margin: 0; font-size: 1.5em; }
 h2 { font-size: 1.1em; }
 h1, h2, h3 { break-after: avoid; }
 section, figure, tr { break-inside: avoid; }
-math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; }
+math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math;
+  font-size: 1.1em; }
 mtd { padding: .1em .4em; }
+mover[accent] > mo { padding-bottom: .1em; }
 .quiet { color: var(--quiet); }
 @page { margin: 12mm; }
 @media print {
   html { font-size: 9pt; }
   body { max-width: none; padding: 0; }
+  .display { overflow: visible; }
 }
 """
 
@@ -55,7 +58,7 @@ def page(title: str, body: str, style: str = "") -> str:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <title>{as_text(title)}</title>
-<style>{_STYLE}{DISPLAY_STYLE}{style}</style>
+<style>{DISPLAY_STYLE}{_STYLE}{style}</style>
 </head>
 <body>
 <h1>{as_text(title)}</h1>

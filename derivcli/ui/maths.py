@@ -16,7 +16,7 @@ from derivcli.notation.vocabulary import Vocabulary
 from derivcli.ui import theme
 
 # Stands for a space while prose is wrapped, since rich would break at a no-break space too.
-_GLUE = "\x01"
+_GLUE = "\N{BRAILLE PATTERN BLANK}"
 
 
 class Display(NamedTuple):

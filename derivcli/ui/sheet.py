@@ -21,6 +21,7 @@ section h2 { margin: 0; font-size: .9em; }
 h2 .id { margin-right: .5em; color: var(--accent); }
 .slips { margin: .1em 0 0; padding: 0; list-style: none; color: var(--bad); font-size: .9em; }
 .slips li::before { content: "Your slip: "; font-weight: 600; }
+@media print { main { columns: 3; column-gap: 1.5em; } }
 """
 
 

@@ -23,12 +23,13 @@ from derivcli.notation.forms import (
     Stack,
     Token,
     bracketed,
+    is_tall,
     nested_lists,
     row,
     split,
 )
 from derivcli.notation.layout.boxes import Box, beside, piled, text_box
-from derivcli.notation.layout.drawing import Drawn, draw, fraction, root
+from derivcli.notation.layout.drawing import Drawn, draw, fenced, fraction, root
 from derivcli.notation.layout.linear import linear
 from derivcli.notation.tree import Line, Node
 
@@ -94,7 +95,7 @@ class _Filler:
             self._note_equals(joint, line.width + gap.width)
             self.lines[-1] = beside(line, gap, box)
             return True
-        if joint is not None and joint.rank == Rank.FACTORS and _first(items) != _TIMES:
+        if joint is not None and joint.rank == Rank.FACTORS and items[:1] != [_TIMES]:
             box = beside(draw(row(_TIMES, Space())), box)
         indent = self._indent(joint)
         # Better to break inside what follows than to leave a short left side on its own.
@@ -132,18 +133,10 @@ class _Filler:
         return [text_box(piece) for piece in chop_cells(linear(form), self.width)]
 
 
-def _first(items: Sequence[Form]) -> Form | None:
-    return items[0] if items else None
-
-
 def _opened(items: list[Form], room: int) -> list[Form] | None:
     """The run with its widest compound part opened up, or None if it has none."""
     widths = [draw(item).width for item in items]
-    compound = [
-        index
-        for index, item in enumerate(items)
-        if isinstance(item, Row | Fenced | Stack | Root | Grid | Scripted | Limits)
-    ]
+    compound = [index for index, item in enumerate(items) if _opens(item, widths[index] > room)]
     if not compound:
         return None
     widest = max(compound, key=widths.__getitem__)
@@ -151,10 +144,22 @@ def _opened(items: list[Form], room: int) -> list[Form] | None:
     return [*items[:widest], *parts, *items[widest + 1 :]]
 
 
+def _opens(form: Form, is_too_wide: bool) -> bool:
+    """A name is parted from its scripts only when together they could never fit."""
+    match form:
+        case Scripted(Fenced() | Grid()):
+            return True
+        case Scripted() | Limits():
+            return is_too_wide
+    return isinstance(form, Row | Fenced | Stack | Root | Grid)
+
+
 def _parts(form: Form, room: int) -> Sequence[Form]:
     match form:
         case Row(items):
             return items
+        case Fenced(left, body, right) if is_tall(body) and room >= _NARROWEST_STACK:
+            return [Drawn(fenced(left, _fitted(body, room - _STEP), right))]
         case Fenced(left, body, right):
             return [Token(left), body, Token(right)]
         case Stack(numerator, denominator) if room >= _NARROWEST_STACK:
@@ -168,14 +173,16 @@ def _parts(form: Form, room: int) -> Sequence[Form]:
         case Grid():
             return [nested_lists(form)]
         case Scripted(base, below, above) | Limits(base, below, above):
-            return [base, *_scripts(below, above, room)]
+            return _scripted_parts(base, below, above, room)
     return [form]
 
 
-def _scripts(below: Form | None, above: Form | None, room: int) -> list[Form]:
+def _scripted_parts(base: Form, below: Form | None, above: Form | None, room: int) -> list[Form]:
     """Short scripts keep their look. Long ones come down to the baseline, where they can break."""
     scripts = draw(Scripted(Token(""), below, above))
-    if scripts.width <= max(room // 2, 1):
-        return [Drawn(scripts)]
+    if isinstance(base, Fenced) and is_tall(base) and room - scripts.width >= _NARROWEST_STACK:
+        return [Scripted(row(*_parts(base, room - scripts.width)), below, above)]
+    if scripts.width <= max(room // 2, _STEP):
+        return [base, Drawn(scripts)]
     marked = (("_", below), ("^", above))
-    return [row(Token(mark), bracketed(script)) for mark, script in marked if script]
+    return [base, *(row(Token(mark), bracketed(script)) for mark, script in marked if script)]

@@ -1,5 +1,7 @@
 """Forms drawn in two dimensions, as wide as they need to be."""
 
+from functools import lru_cache
+
 from derivcli.notation.forms import Fenced, Form, Grid, Limits, Root, Row, Scripted, Stack
 from derivcli.notation.layout.boxes import Box, beside, padded, piled, text_box, upright
 from derivcli.notation.layout.linear import LOWERED, RAISED, is_single, linear, script_text, small
@@ -25,6 +27,7 @@ class Drawn(Form, frozen=True):
     box: Box
 
 
+@lru_cache(maxsize=4096)  # breaking a line measures the same parts again and again
 def draw(form: Form) -> Box:
     match form:
         case Drawn(box):
@@ -36,7 +39,7 @@ def draw(form: Form) -> Box:
         case Root(body) if not is_single(body):
             return root(draw(body))
         case Fenced(left, body, right):
-            return _fenced(left, draw(body), right)
+            return fenced(left, draw(body), right)
         case Scripted(base, below, above):
             return _scripted(draw(base), below, above)
         case Limits():
@@ -60,7 +63,7 @@ def root(body: Box) -> Box:
     return Box(tuple(rows), body.width + 2, body.baseline + 1, tall=True)
 
 
-def _fenced(left: str, body: Box, right: str) -> Box:
+def fenced(left: str, body: Box, right: str) -> Box:
     if body.tall and len(body.rows) > 1:
         return beside(upright(_TALL[left], body), body, upright(_TALL[right], body))
     return beside(text_box(left), body, text_box(right))
@@ -105,4 +108,4 @@ def _grid(rows: list[list[Box]]) -> Box:
         for row in full
     ]
     body = piled(lines, on=(len(lines) - 1) // 2)
-    return _fenced("[", body._replace(tall=True), "]")
+    return fenced("[", body._replace(tall=True), "]")

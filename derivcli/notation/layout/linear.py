@@ -1,6 +1,7 @@
 """Mathematics on a single row, with Unicode's small letters for scripts."""
 
 import unicodedata
+from functools import lru_cache
 
 from derivcli.notation.composing import compose
 from derivcli.notation.forms import (
@@ -48,6 +49,7 @@ def inline(maths: Node | Line) -> str:
     return linear(compose(maths, stacked=False))
 
 
+@lru_cache(maxsize=4096)  # a script is tried several ways, which nesting would multiply
 def linear(form: Form) -> str:
     """For forms with no stack or grid in them."""
     match form:

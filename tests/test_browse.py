@@ -1,0 +1,212 @@
+import io
+import re
+from html.parser import HTMLParser
+
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+
+from derivcli.cli import context
+from derivcli.deck.items import Concept
+from derivcli.deck.library import Library
+from derivcli.deck.passages import passages
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.lines import read_line
+from derivcli.notation.prose import read_prose
+from derivcli.notation.tree import Line, Unread
+from derivcli.notation.vocabulary import Vocabulary
+from derivcli.ui.card_contents import used_symbols
+from derivcli.ui.cards import CardView
+from derivcli.ui.maths import Typesetter
+
+MARKUP = "[red]<script>alert(1)</script> :smile:"
+
+
+def printed(block, width):
+    console = Console(file=io.StringIO(), width=width)
+    console.print(block, crop=False)
+    return console.file.getvalue()
+
+
+def ink(text):
+    return sorted(character for character in text if character.isalnum())
+
+
+@pytest.fixture
+def every_card(deriv, home):
+    assert deriv("deck", "add", "further").code == 0
+    library = Library(home)
+    return [library.item(outline.id) for outline in library.outlines]
+
+
+@pytest.mark.parametrize("width", [50, 80])
+def test_every_card_fits_and_loses_nothing(every_card, width):
+    assert len(every_card) >= 17 + 22 + 4 + 15
+    for card in every_card:
+        whole = CardView(card).whole()
+        shown = printed(whole, width)
+        assert max(map(cell_len, shown.splitlines())) <= width, card.id
+        assert ink(shown) == ink(printed(whole, 1000)), card.id
+        assert not re.search(r"[`\\]", shown), card.id
+
+
+def test_all_the_mathematics_on_every_card_is_read(every_card):
+    for card in every_card:
+        vocabulary = card_vocabulary(card)
+        for passage in (passage for passage in passages(card) if passage.shown):
+            is_prose = passage.form == "prose"
+            text = passage.text
+            spans = read_prose(text, vocabulary) if is_prose else [read_line(text, vocabulary)]
+            pieces = [piece for span in spans if isinstance(span, Line) for piece in span.pieces]
+            assert not any(isinstance(piece, Unread) for piece in pieces), (card.id, text)
+
+
+def test_symbols_are_only_those_that_the_card_uses():
+    card = Concept(
+        id="Q1",
+        title="Noise",
+        statement="Each `x_i` is fixed.",
+        display=("Var(eps) = sigma^2",),
+        symbols={name: name.upper() for name in ("x", "lambda", "sigma^2", "tr", "Var", "eps")},
+    )
+    used = used_symbols(card, card_vocabulary(card))
+    assert used == [("Var", "VAR"), ("eps", "EPS"), ("sigma^2", "SIGMA^2"), ("x", "X")]
+
+
+@pytest.mark.parametrize(
+    ("prose", "plain", "expected"),
+    [
+        ("You should divide by `n - p` here.", False, "You should divide by\nn − p here.\n"),
+        ("Take `E[y]` and `a`.", False, "Take E[y] and a.\n"),
+        ("Use `sigma^2/n`.", False, "Use σ²/n.\n"),
+        ("Use `sigma^2/n`.", True, "Use sigma^2/n.\n"),
+        ("One ` tick, \x1b[31mno escape", False, "One ` tick, [31mno\nescape\n"),
+    ],
+)
+def test_prose_with_mathematics(prose, plain, expected):
+    assert printed(Typesetter(Vocabulary(), plain).prose(prose), 24) == expected
+
+
+def test_show_has_every_part_of_a_derivation(deriv):
+    shown = deriv("show", "c7").out
+    headings = [line for line in shown.splitlines() if re.fullmatch(r"[A-Z][a-z ]{3,14}", line)]
+    assert headings == [
+        "Task",
+        "Derivation",
+        "Key move",
+        "Common slip",
+        "How it is asked",
+        "Symbols",
+    ]
+    assert "senior derivation, target 4:00" in shown
+
+
+def test_show_puts_own_slips_beside_the_common_one(deriv):
+    deriv("slips", "F7", "--add", MARKUP)
+    deriv("slips", "F7", "--add", MARKUP)
+    deriv("slips", "F1", "--add", "on another card")
+    shown = deriv("show", "F7").out
+    assert shown.index("Common slip") < shown.index(f"Your slips\n  • {MARKUP} (2 times)\n")
+    assert "on another card" not in shown
+
+
+def test_show_prints_nothing_if_one_id_is_unknown(deriv):
+    outcome = deriv("show", "F7", "F77")
+    assert (outcome.code, outcome.out) == (1, "")
+    assert "F77" in outcome.err
+
+
+def test_the_plain_setting_gives_one_line_of_ascii(deriv):
+    assert "─────" in deriv("show", "F7").out
+    by_option = deriv("show", "F7", "--plain").out
+    deriv("config", "plain", "on")
+    assert deriv("show", "F7").out == by_option
+    assert "s^2 = RSS/(n - p)" in by_option
+    assert deriv("sheet").out.isascii()
+
+
+@pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
+def test_no_color_is_respected(deriv, monkeypatch, no_colour, coloured):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    assert bool(re.search(r"\x1b\[[\d;]*3\dm", deriv("show", "F7").out)) == coloured
+
+
+def test_list_has_every_card_in_order_of_id(deriv):
+    ids = re.findall(r"^  ([A-Z]\d+) ", deriv("list").out, re.MULTILINE)
+    assert ids[:39] == [f"C{n}" for n in range(1, 18)] + [f"F{n}" for n in range(1, 23)]
+    assert len(ids) == len(context.library().outlines)
+
+
+@pytest.mark.parametrize(
+    ("words", "found", "left_out"),
+    [
+        (["RIDGE"], "F15", "F1"),
+        (["cook’s"], "F20", "F1"),
+        (["leave one out"], "F19", "F1"),
+        (["ridge", "formula"], "F15", "C9"),
+        (["f12"], "F12", "F2"),
+    ],
+)
+def test_list_searches(deriv, words, found, left_out):
+    ids = [card["id"] for card in deriv("list", *words, "--json").json()]
+    assert found in ids
+    assert left_out not in ids
+
+
+def test_list_says_when_nothing_matches(deriv):
+    assert deriv("list", "[zebra") == (
+        0,
+        'No card mentions "[zebra". To see them all: deriv list\n',
+        "",
+    )
+
+
+def test_the_sheet_has_the_22_formulas(deriv, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    sheet = deriv("sheet").out
+    assert re.findall(r"^F(\d+) ", sheet, re.MULTILINE) == [str(n) for n in range(1, 23)]
+    assert "ŵ = (XᵀX)⁻¹Xᵀy" in sheet
+    assert max(map(cell_len, sheet.splitlines())) <= 50
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], set(), ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.attributes |= {name for name, _ in attrs}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_html_sheet_is_offline_and_keeps_slips_as_text(deriv, tmp_path):
+    deriv("slips", "F7", "--add", MARKUP)
+    deriv("slips", "C7", "--add", "forgot the trace")
+    assert deriv("sheet", "--html", tmp_path / "sheet.html").code == 0
+    page = Page(tmp_path / "sheet.html")
+    assert page.tags.count("section") == 22 + 1
+    assert "mfrac" in page.tags
+    assert "script" not in page.tags
+    assert not page.attributes & {"src", "href"}
+    assert MARKUP in page.text
+    assert "forgot the trace" in page.text
+
+
+@pytest.mark.parametrize(
+    ("words", "name"), [(["sheet", "--html"], "sheet.html"), (["export", "anki"], "deck.apkg")]
+)
+def test_a_file_is_replaced_only_when_asked(deriv, tmp_path, words, name):
+    file = tmp_path / name
+    file.write_bytes(b"mine")
+    refused = deriv(*words, file)
+    assert (refused.code, file.read_bytes()) == (1, b"mine")
+    assert "--force" in refused.err
+    assert deriv(*words, file, "--force").code == 0
+    assert file.read_bytes() != b"mine"
+    assert "Cannot write" in deriv(*words, tmp_path / "absent" / name).err

@@ -99,6 +99,11 @@ def test_a_finished_day_stays_finished(deriv, study, days):
         assert study(day, miss=["C2"]) and not study(day)
 
 
+def test_no_card_is_started_too_late_to_master(deriv):
+    eve = make_plan(deriv, 8)["days"][-1]["items"]
+    assert eve and ("derivation", "new") not in {(item["kind"], item["reason"]) for item in eve}
+
+
 def test_one_day_is_too_few_however_long(deriv):
     assert "however long the days" in deriv("plan", "--interview", "tomorrow").out
     assert deriv("due", "--json").json()["items"]
@@ -159,3 +164,13 @@ def test_simulated_learners_master_no_fewer_cards_with_a_plan(learner, days, mis
     setting, average = SIMULATION["Setting"]("senior", days, miss_rate), SIMULATION["average"]
     planned, plain = (average(learner.outlines, setting, range(12), planned=p) for p in (1, 0))
     assert planned.mastered >= plain.mastered and planned.rehearsed > plain.rehearsed
+
+
+def test_the_review_follows_the_plan(deriv, study, clock):
+    make_plan(deriv, 10, "--level", "core")
+    for day in range(7):
+        study(day)
+    clock.go_to_day(7)
+    first = deriv("due", "--json").json()["items"][0]
+    code, out, _ = deriv()
+    assert (code, first["reason"]) == (0, "rehearsal") and first["title"] in out

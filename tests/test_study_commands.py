@@ -148,6 +148,14 @@ def test_version(deriv):
     assert deriv("--version") == (0, f"deriv {version('derivcli')}\n", "")
 
 
+def test_due_mentions_a_broken_card_and_carries_on(deriv, tmp_path):
+    deriv("deck", "new", tmp_path / "mine")
+    deriv("deck", "add", tmp_path / "mine")
+    next((tmp_path / "mine").glob("*/*.yaml")).write_text("title: [", encoding="utf-8")
+    code, out, err = deriv("due")
+    assert code == 0 and "F1" in out and "deriv deck check" in err
+
+
 def test_due_loads_nothing_heavy_even_with_a_plan(deriv, command):
     deriv("log", "C1", "--pass")
     deriv("plan", "--interview", "in 2 weeks")

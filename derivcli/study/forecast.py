@@ -80,10 +80,7 @@ def _remedies(
         return forecast(outlines, states, today, daily, plan._replace(level=level)).fits
 
     more = range(minutes + MINUTES_STEP - minutes % MINUTES_STEP, MOST_MINUTES + 1, MINUTES_STEP)
-    low = high = 0  # a little more is usually enough, so the search widens from there
-    while high < len(more) and not fits(more[high]):
-        low, high = high + 1, min(2 * high + 1, len(more))
-    enough = bisect_left(more, True, low, high, key=fits)
+    enough = bisect_left(more, True, key=fits)
     lower = reversed(LEVELS[: LEVELS.index(plan.level)])
     return Remedies(
         minutes=more[enough] if enough < len(more) else None,

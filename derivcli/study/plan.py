@@ -11,7 +11,7 @@ from typing import NamedTuple
 from derivcli.deck.outline import Outline
 from derivcli.study.days import days_after
 from derivcli.study.estimates import Estimates
-from derivcli.study.protocol import ItemState, States, mastery
+from derivcli.study.protocol import RUNS_TO_MASTER, ItemState, States, mastery
 from derivcli.study.queue import Agenda, Budget, Reason, Task, due_tasks, introductions
 
 LEVELS = ("core", "senior", "research")
@@ -68,6 +68,7 @@ class _Day:
     ) -> None:
         self.states, self.day, self.plan = states, day, plan
         self.scope = scope_of(outlines, plan.level)
+        self.started = [card for card in self.scope.cards if card.id in states]
         self.estimates = Estimates(outlines, states, day)
         self.due = due_tasks(outlines, states, day, self.estimates)
         self.budget = Budget(minutes, spent=self.estimates.spent())
@@ -86,7 +87,7 @@ class _Day:
         """The minutes go to what the date demands, then to other reviews, then to working ahead."""
         urgent = self._urgent()
         carried = self.budget.take_what_fits(urgent)
-        room = self.capacity - self._owed(o for o in self.scope.cards if o.id in self.states)
+        room = self._room()
         unstarted = self._owed(o for o in self.scope.items if o.id not in self.states)
         short = unstarted > COMFORTABLE * room
         new = self._admitted(self.scope.essentials if short else self.scope.items, room)
@@ -136,13 +137,20 @@ class _Day:
             key=lambda t: (not self.runs_needed.get(t.outline.id), t.outline.id not in inside),
         )
 
+    def _room(self) -> float:
+        """Seconds for new work, once the cards that are under way have had theirs."""
+        earlier = any(self.states[card.id].first_day < self.day for card in self.started)
+        # On the eve a new card cannot be mastered, though it is better than having none.
+        too_late = earlier and self.days_left < RUNS_TO_MASTER
+        return 0.0 if too_late else self.capacity - self._owed(self.started)
+
     def _admitted(self, outlines: list[Outline], room: float) -> list[Task]:
         """Near the date, a card is started only if there is room to finish it."""
         admitted: list[Task] = []
         near = self.days_left <= REHEARSAL_DAYS + 1
         for outline in introductions(outlines, self.states, self.day) if self.days_left else ():
             room -= self._owed([outline])
-            if near and room < 0 and (admitted or not self.budget.untouched):
+            if near and room < 0 and (admitted or self.started or not self.budget.untouched):
                 break
             admitted.append(Task(outline, "new", self.estimates.cost(outline)))
         return admitted

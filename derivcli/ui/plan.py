@@ -109,12 +109,11 @@ def _busy_day(day: Agenda, minutes: int, bar_width: int) -> RenderableType:
     filled = min(bar_width, max(1, round(bar_width * day.minutes / minutes)))
     bar = f"{'■' * filled:·<{bar_width}} " if bar_width else ""
     lead = f"{say_date(day.day):{DATE_WIDTH}}  {bar}{day.minutes:>{len(str(minutes))}} min  "
-    work = []
+    reviews = sum(task.reason == "due" for task in day.tasks)
+    work = [say_count(reviews, "review")] if reviews else []
     for reason, verb in (("rehearsal", "rehearse"), ("early", "early run"), ("new", "learn")):
         if chosen := [task.outline for task in day.tasks if task.reason == reason]:
             work.append(f"{verb} {_ids(chosen)}")
-    if reviews := sum(task.reason == "due" for task in day.tasks):
-        work.append(say_count(reviews, "review"))
     return Hanging(Text(lead), literal(", ".join(work)))
 
 

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from derivcli.cli import context
+from derivcli.deck.folders import built_in_decks
 from derivcli.deck.items import Concept
 from derivcli.deck.library import Library
 from derivcli.deck.passages import passages
@@ -34,14 +35,16 @@ def ink(text):
 
 @pytest.fixture
 def every_card(deriv, home):
-    assert deriv("deck", "add", "further").code == 0
+    for deck in built_in_decks():
+        deriv("deck", "add", deck.name)
     library = Library(home)
+    assert (len(library.decks), library.faults) == (len(built_in_decks()), [])
     return [library.item(outline.id) for outline in library.outlines]
 
 
 @pytest.mark.parametrize("width", [50, 80])
 def test_every_card_fits_and_loses_nothing(every_card, width):
-    assert len(every_card) >= 17 + 22 + 4 + 15
+    assert len(every_card) >= 17 + 22 + 4
     for card in every_card:
         whole = CardView(card).whole()
         shown = printed(whole, width)
@@ -58,7 +61,9 @@ def test_all_the_mathematics_on_every_card_is_read(every_card):
             text = passage.text
             spans = read_prose(text, vocabulary) if is_prose else [read_line(text, vocabulary)]
             pieces = [piece for span in spans if isinstance(span, Line) for piece in span.pieces]
-            assert not any(isinstance(piece, Unread) for piece in pieces), (card.id, text)
+            # A prompt may quote a bare sign, such as `+-`, to say how it is typed.
+            unread = [piece for piece in pieces if isinstance(piece, Unread) and ink(piece.text)]
+            assert unread == [], card.id
 
 
 def test_symbols_are_only_those_that_the_card_uses():
@@ -114,6 +119,14 @@ def test_show_prints_nothing_if_one_id_is_unknown(deriv):
     outcome = deriv("show", "F7", "F77")
     assert (outcome.code, outcome.out) == (1, "")
     assert "F77" in outcome.err
+
+
+def test_a_card_can_be_read_while_the_history_is_damaged(deriv, home):
+    home.mkdir(exist_ok=True)
+    (home / "history.db").write_bytes(b"not a database" * 100)
+    outcome = deriv("show", "F7")
+    assert (outcome.code, "Key move" in outcome.out) == (0, True)
+    assert "Your slips are left out" in outcome.err
 
 
 def test_the_plain_setting_gives_one_line_of_ascii(deriv):

@@ -1,5 +1,6 @@
 """Reading the cards: `deriv list`, `show`, `sheet` and `export anki`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,6 +32,7 @@ def list_items(
     from derivcli.ui.listing import listing, search
 
     library = context.library()
+    context.mention_faults(library)
     found = search(library, words or [])
     if as_json:
         print_json(
@@ -59,7 +61,7 @@ def show(
     library = context.library()
     ids = dict.fromkeys(map(library.resolve, items))
     plain = plain or context.settings().plain
-    slips = _own_slips(library)
+    slips = _slips_if_readable(library)
     cards = [CardView(library.item(id), plain=plain).whole(slips) for id in ids]
     open_console().print(spaced(*cards))
 
@@ -80,15 +82,15 @@ def sheet(
     from derivcli.ui.theme import open_console
 
     library = context.library()
-    slips = _own_slips(library)
     if html is None:
+        slips = _slips_if_readable(library)
         open_console().print(
             terminal_sheet(library, slips, plain=plain or context.settings().plain)
         )
         return
     refuse_to_overwrite(html, force)
     with replacing(html) as scratch:
-        scratch.write_text(html_sheet(library, slips), encoding="utf-8")
+        scratch.write_text(html_sheet(library, _own_slips(library)), encoding="utf-8")
     say(f"Wrote {html}. Open it in a browser to read or print it.")
 
 
@@ -107,6 +109,7 @@ def export_anki(
         raise DerivError(f"Anki imports a package only if its name ends in .apkg, not {file}.")
     refuse_to_overwrite(file, force)
     library = context.library()
+    context.mention_faults(library)
     slips = _own_slips(library)
     with replacing(file) as scratch:
         count = write_package(scratch, library, slips, context.now())
@@ -116,3 +119,12 @@ def export_anki(
 def _own_slips(library: "Library") -> "list[RecurringSlip]":
     with context.open_learner(library) as learner:
         return learner.slips()
+
+
+def _slips_if_readable(library: "Library") -> "list[RecurringSlip]":
+    """A damaged history must not stop anyone from reading the cards."""
+    try:
+        return _own_slips(library)
+    except DerivError as error:
+        print(f"Your slips are left out. {error}", file=sys.stderr)
+        return []

@@ -1,21 +1,8 @@
 """LaTeX that MathJax and TeX both accept."""
 
+from derivcli.notation import forms
 from derivcli.notation.composing import compose
-from derivcli.notation.forms import (
-    Accented,
-    Break,
-    Fenced,
-    Form,
-    Grid,
-    Limits,
-    Root,
-    Row,
-    Scripted,
-    Space,
-    Stack,
-    Token,
-    is_tall,
-)
+from derivcli.notation.forms import Form
 from derivcli.notation.tree import Line, Node
 
 _NAMES = """
@@ -43,36 +30,42 @@ def form_latex(form: Form) -> str:
 
 def _latex(form: Form) -> str:
     match form:
-        case Token():
+        case forms.Token():
             return _token(form)
-        case Accented(name, accent):
+        case forms.Accented(name, accent):
             wide = {"hat": "widehat", "bar": "overline", "tilde": "widetilde"}
             command = wide.get(accent, accent) if name.role == "word" else accent
             return f"\\{command}{_group(name)}"
-        case Space(needed=True) | Break(space=Space(needed=True)):
+        case forms.Space(needed=True) | forms.Break(space=forms.Space(needed=True)):
             return r"\;"
-        case Row(items):
+        case forms.Row(items):
             return "".join(map(_latex, items)) if items else "{}"
-        case Stack(numerator, denominator):
+        case forms.Stack(numerator, denominator):
             return f"\\frac{_group(numerator)}{_group(denominator)}"
-        case Root(body):
+        case forms.Root(body):
             return f"\\sqrt{_group(body)}"
-        case Fenced(left, body, right):
-            opening, closing = (r"\left", r"\right") if is_tall(body) else ("", "")
-            return opening + _latex(Token(left)) + _latex(body) + closing + _latex(Token(right))
-        case Scripted(base, below, above):
+        case forms.Fenced(left, body, right):
+            opening, closing = (r"\left", r"\right") if forms.is_tall(body) else ("", "")
+            return (
+                opening
+                + _latex(forms.Token(left))
+                + _latex(body)
+                + closing
+                + _latex(forms.Token(right))
+            )
+        case forms.Scripted(base, below, above):
             return _latex(base).rstrip() + _scripts(below, above)
-        case Limits(operator, below, above):
+        case forms.Limits(operator, below, above):
             is_word = operator.role == "word"
             sign = f"\\operatorname*{{{operator.text}}}" if is_word else _latex(operator).rstrip()
             return sign + _scripts(below, above)
-        case Grid(rows):
+        case forms.Grid(rows):
             table = r" \\ ".join(" & ".join(map(_group, entries)) for entries in rows)
             return f"\\begin{{bmatrix}}{table}\\end{{bmatrix}}"
     return ""
 
 
-def _token(token: Token) -> str:
+def _token(token: forms.Token) -> str:
     text = token.text.translate(_IN_MATHS)
     if token.role == "prose" and text == token.text:
         return f"\\text{{{text}}}"

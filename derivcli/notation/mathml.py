@@ -2,22 +2,9 @@
 
 from html import escape
 
+from derivcli.notation import forms
 from derivcli.notation.composing import compose
-from derivcli.notation.forms import (
-    Accented,
-    Break,
-    Fenced,
-    Form,
-    Grid,
-    Limits,
-    Root,
-    Row,
-    Scripted,
-    Space,
-    Stack,
-    Token,
-    is_tall,
-)
+from derivcli.notation.forms import Form
 from derivcli.notation.tree import Line, Node
 
 _TAGS = {"letter": "mi", "word": "mi", "number": "mn", "sign": "mo", "prose": "mtext"}
@@ -38,28 +25,28 @@ def form_mathml(form: Form, displayed: bool) -> str:
 
 def _element(form: Form) -> str:
     match form:
-        case Token(text, "sign") if text in _ORDINARY_SIGNS:
+        case forms.Token(text, "sign") if text in _ORDINARY_SIGNS:
             return f'<mi mathvariant="normal">{_ORDINARY_SIGNS[text]}</mi>'
-        case Token(text, role):
+        case forms.Token(text, role):
             return _tag(_TAGS[role], escape(text))
-        case Accented(name, accent):
+        case forms.Accented(name, accent):
             mark = f'<mo stretchy="false">{_ACCENTS[accent]}</mo>'
             return f'<mover accent="true">{_element(name)}{mark}</mover>'
-        case Space(needed=True) | Break(space=Space(needed=True)):
+        case forms.Space(needed=True) | forms.Break(space=forms.Space(needed=True)):
             return '<mspace width="0.22em"></mspace>'
-        case Row(items):
+        case forms.Row(items):
             return _parent("mrow", *items)
-        case Stack(numerator, denominator):
+        case forms.Stack(numerator, denominator):
             return _parent("mfrac", numerator, denominator)
-        case Root(body):
+        case forms.Root(body):
             return _parent("msqrt", body)
-        case Fenced(left, body, right):
-            return _fenced(left, _element(body), right, tall=is_tall(body))
-        case Scripted(base, below, above):
+        case forms.Fenced(left, body, right):
+            return _fenced(left, _element(body), right, tall=forms.is_tall(body))
+        case forms.Scripted(base, below, above):
             return _scripted(("msub", "msup", "msubsup"), base, below, above)
-        case Limits(operator, below, above):
+        case forms.Limits(operator, below, above):
             return _scripted(("munder", "mover", "munderover"), operator, below, above)
-        case Grid(rows):
+        case forms.Grid(rows):
             cells = ("".join(_parent("mtd", entry) for entry in entries) for entries in rows)
             table = _tag("mtable", "".join(_tag("mtr", entries) for entries in cells))
             return _fenced("[", table, "]", tall=True)

@@ -185,16 +185,12 @@ def _grouped(text: str) -> str:
 
 
 def _derivative(derivative: tree.Derivative) -> str:
-    """A plain d is only known for a differential by its partner, so hard cases spell it out."""
     body, variables = _differential(derivative.body), list(map(_differential, derivative.variables))
     order = "" if len(variables) == 1 else f"^{len(variables)}"
     top = f"{order} {body}" if order else body
-    is_hard = any(
-        isinstance(inner, tree.Relation | tree.Series | tree.Derivative)
-        for inner in tree.walk(derivative.body)
-    )
-    if len(set(variables)) == 1 and not is_hard:
+    if len(set(variables)) == 1:
         return f"d{top}/d{variables[0]}{order}"
+    # A second d beneath the bar would be read as a letter.
     bottom = " ".join(rf"\partial {variable}" for variable in variables)
     return rf"\partial{order} {body}/({bottom})"
 

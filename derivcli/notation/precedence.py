@@ -2,22 +2,8 @@
 
 from enum import IntEnum
 
-from derivcli.notation.tree import (
-    Add,
-    Call,
-    Derivative,
-    Entry,
-    Extremum,
-    Fraction,
-    Gradient,
-    Node,
-    Number,
-    Power,
-    Product,
-    Relation,
-    Series,
-    Transpose,
-)
+from derivcli.notation import tree
+from derivcli.notation.tree import Node
 
 
 class Binding(IntEnum):
@@ -45,34 +31,39 @@ BASE = Binding.ATOM
 def binding(node: Node, *, stacked: bool) -> Binding:
     """`stacked` says that fractions are drawn with a bar, which groups without brackets."""
     match node:
-        case Relation():
+        case tree.Relation():
             return Binding.RELATION
-        case Extremum():
+        case tree.Extremum():
             return Binding.EXTREMUM
-        case Add():
+        case tree.Add():
             return Binding.SUM
-        case Series() | Gradient() | Call(function="plim", arguments=(_,), given=()):
+        case tree.Series() | tree.Gradient() | tree.Call(function="plim", arguments=(_,), given=()):
             return Binding.PREFIX
-        case Fraction() | Derivative():
+        case tree.Fraction() | tree.Derivative():
             return Binding.STACKED if stacked else Binding.QUOTIENT
-        case Product(factors):
+        case tree.Product(factors):
             return Binding.PREFIX if _is_prefix(factors[-1]) else Binding.PRODUCT
-        case Power() | Transpose() | Entry() | Call(function="factorial" | "positive" | "sqrt"):
+        case (
+            tree.Power()
+            | tree.Transpose()
+            | tree.Entry()
+            | tree.Call(function="factorial" | "positive" | "sqrt")
+        ):
             return Binding.POSTFIX
-        case Number(text) if "e" in text.lower():
+        case tree.Number(text) if "e" in text.lower():
             return Binding.POSTFIX
     return Binding.ATOM
 
 
 def _is_prefix(node: Node) -> bool:
-    return not isinstance(node, Product) and binding(node, stacked=False) == Binding.PREFIX
+    return not isinstance(node, tree.Product) and binding(node, stacked=False) == Binding.PREFIX
 
 
 def needs_brackets(node: Node, place: Binding, *, stacked: bool) -> bool:
     return binding(node, stacked=stacked) < place
 
 
-def factor_places(product: Product) -> list[Binding]:
+def factor_places(product: tree.Product) -> list[Binding]:
     """A Σ may go bare only as the last factor, where nothing follows for it to take in."""
     last = Binding.PREFIX if _is_prefix(product.factors[-1]) else Binding.STACKED
     return [Binding.STACKED] * (len(product.factors) - 1) + [last]
@@ -81,8 +72,8 @@ def factor_places(product: Product) -> list[Binding]:
 def body_place(operator: Node, body: Node) -> Binding:
     """The place of what follows Σ, ∇, plim or argmin."""
     match operator:
-        case Extremum():
+        case tree.Extremum():
             return TERM
-        case Series():
-            return Binding.PREFIX if isinstance(body, Series) else Binding.PRODUCT
+        case tree.Series():
+            return Binding.PREFIX if isinstance(body, tree.Series) else Binding.PRODUCT
     return Binding.STACKED

@@ -22,11 +22,13 @@ from derivcli.ui.card_contents import headline_maths, part_line, slips_on, steps
 from derivcli.ui.html import DISPLAY_STYLE, HtmlSetter, as_text
 
 _STYLE = """
-.card { max-width: 40em; margin: 0 auto; padding: 1em; font: 18px/1.45 system-ui, sans-serif;
+.card { max-width: 40em; margin: 0 auto; padding: 1em; font: 16px/1.45 system-ui, sans-serif;
   text-align: left; }
 .source, .reason, h3, summary { opacity: .7; font-size: .85em; }
 h3 { margin: 1.2em 0 .2em; }
 p, ul, ol { margin: .4em 0; }
+ul, ol { padding-left: 1.6em; }
+li + li { margin-top: .5em; }
 details { margin-top: 1.2em; }
 """
 _NOTE_TYPE = genanki.Model(

@@ -78,8 +78,12 @@ def _nodes(lines: Iterable[Line]) -> Iterator[Node]:
 
 
 def _lines(item: Item, vocabulary: Vocabulary) -> Iterator[Line]:
-    """The card's formulas, and then the mathematics in its prose. Problems are left out."""
-    shown = [passage for passage in passages(item) if passage.shown and not passage.problem]
+    """The card's formulas, then the mathematics in its prose, without its problems and slips."""
+    shown = [
+        passage
+        for passage in passages(item)
+        if passage.shown and not passage.problem and "slips" not in passage.path
+    ]
     yield from (
         read_maths(passage.text, vocabulary) for passage in shown if passage.form != "prose"
     )

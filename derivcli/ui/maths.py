@@ -27,7 +27,7 @@ class Display(NamedTuple):
     style: str = theme.MATHS
 
     def rows(self, width: int) -> list[str]:
-        """In plain form this is one row, which the terminal is left to wrap."""
+        """In plain form this is one row, however long."""
         return [to_plain(self.maths)] if self.plain else typeset(self.maths, width)
 
     def baseline(self, width: int) -> int:

@@ -8,26 +8,9 @@ from collections.abc import Sequence
 
 from rich.cells import chop_cells
 
+from derivcli.notation import forms
 from derivcli.notation.composing import compose
-from derivcli.notation.forms import (
-    Break,
-    Fenced,
-    Form,
-    Grid,
-    Limits,
-    Rank,
-    Root,
-    Row,
-    Scripted,
-    Space,
-    Stack,
-    Token,
-    bracketed,
-    is_tall,
-    nested_lists,
-    row,
-    split,
-)
+from derivcli.notation.forms import Break, Form, Rank, Token, bracketed, row
 from derivcli.notation.layout.boxes import Box, beside, piled, text_box
 from derivcli.notation.layout.drawing import Drawn, draw, fenced, fraction, root
 from derivcli.notation.layout.linear import linear
@@ -73,7 +56,7 @@ class _Filler:
             self.equals_column = None
         while not self._place(joint, items):
             if ranks := [item.rank for item in items if isinstance(item, Break)]:
-                self._fill_parts(joint, split(items, min(ranks)))
+                self._fill_parts(joint, forms.split(items, min(ranks)))
                 return
             opened = _opened(items, self.width - self._indent(joint) - _STEP)
             if opened is None:
@@ -96,7 +79,7 @@ class _Filler:
             self.lines[-1] = beside(line, gap, box)
             return True
         if joint is not None and joint.rank == Rank.FACTORS and items[:1] != [_TIMES]:
-            box = beside(draw(row(_TIMES, Space())), box)
+            box = beside(draw(row(_TIMES, forms.Space())), box)
         indent = self._indent(joint)
         # Better to break inside what follows than to leave a short left side on its own.
         if indent + box.width > self.width or (line.width <= indent and not self.closed):
@@ -147,41 +130,45 @@ def _opened(items: list[Form], room: int) -> list[Form] | None:
 def _opens(form: Form, is_too_wide: bool) -> bool:
     """A name is parted from its scripts only when together they could never fit."""
     match form:
-        case Scripted(Fenced() | Grid()):
+        case forms.Scripted(forms.Fenced() | forms.Grid()):
             return True
-        case Scripted() | Limits():
+        case forms.Scripted() | forms.Limits():
             return is_too_wide
-    return isinstance(form, Row | Fenced | Stack | Root | Grid)
+    return isinstance(form, forms.Row | forms.Fenced | forms.Stack | forms.Root | forms.Grid)
 
 
 def _parts(form: Form, room: int) -> Sequence[Form]:
     match form:
-        case Row(items):
+        case forms.Row(items):
             return items
-        case Fenced(left, body, right) if is_tall(body) and room >= _NARROWEST_STACK:
+        case forms.Fenced(left, body, right) if forms.is_tall(body) and room >= _NARROWEST_STACK:
             return [Drawn(fenced(left, _fitted(body, room - _STEP), right))]
-        case Fenced(left, body, right):
+        case forms.Fenced(left, body, right):
             return [Token(left), body, Token(right)]
-        case Stack(numerator, denominator) if room >= _NARROWEST_STACK:
+        case forms.Stack(numerator, denominator) if room >= _NARROWEST_STACK:
             return [Drawn(fraction(_fitted(numerator, room), _fitted(denominator, room)))]
-        case Stack(numerator, denominator):
+        case forms.Stack(numerator, denominator):
             return [bracketed(row(bracketed(numerator), Token("/"), bracketed(denominator)))]
-        case Root(body) if room >= _NARROWEST_STACK:
+        case forms.Root(body) if room >= _NARROWEST_STACK:
             return [Drawn(root(_fitted(body, room - _STEP)))]
-        case Root(body):
+        case forms.Root(body):
             return [Token("√"), bracketed(body)]
-        case Grid():
-            return [nested_lists(form)]
-        case Scripted(base, below, above) | Limits(base, below, above):
+        case forms.Grid():
+            return [forms.nested_lists(form)]
+        case forms.Scripted(base, below, above) | forms.Limits(base, below, above):
             return _scripted_parts(base, below, above, room)
     return [form]
 
 
 def _scripted_parts(base: Form, below: Form | None, above: Form | None, room: int) -> list[Form]:
     """Short scripts keep their look. Long ones come down to the baseline, where they can break."""
-    scripts = draw(Scripted(Token(""), below, above))
-    if isinstance(base, Fenced) and is_tall(base) and room - scripts.width >= _NARROWEST_STACK:
-        return [Scripted(row(*_parts(base, room - scripts.width)), below, above)]
+    scripts = draw(forms.Scripted(Token(""), below, above))
+    if (
+        isinstance(base, forms.Fenced)
+        and forms.is_tall(base)
+        and room - scripts.width >= _NARROWEST_STACK
+    ):
+        return [forms.Scripted(row(*_parts(base, room - scripts.width)), below, above)]
     if scripts.width <= max(room // 2, _STEP):
         return [base, Drawn(scripts)]
     marked = (("_", below), ("^", above))

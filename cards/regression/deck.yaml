@@ -116,10 +116,13 @@ models:
       s_x: sqrt(S_xx/(n - ddof))
       s_y: sqrt(S_yy/(n - ddof))
       s_xy: S_xy/(n - ddof)
+      s_xx: S_xx/(n - ddof)
+      s_yy: S_yy/(n - ddof)
       r_xy: r
       iota: ones(n)
     cases:
       moments divided by n: {set: {ddof: 0}}
+      sums in lower case: {set: {s_xx: S_xx, s_xy: S_xy, s_yy: S_yy}}
 
   # Least squares on fixed data.
   fit:
@@ -136,8 +139,6 @@ models:
       RSS: e'e
       H: X (X'X)^-1 X'
       M: I - H
-      h_ij: H_ij
-      h_i: H_ii
       iota: ones(n)
 
   # The same, for cards on which residuals and leverages are the subject and cannot be renamed.
@@ -272,20 +273,20 @@ models:
       sigma: sigma_eps
     synonyms: {sigmastar: sigma_xstar}
 
-  # N houses, each sold T times, stacked house by house.
+  # Houses that are each sold T times, stacked house by house.
   panel:
-    sizes: {N: [3], T: [4, 2, 5]}
-    indices: {i: N, t: T, s: T}
+    sizes: {houses: [3], T: [4, 2, 5]}
+    indices: {i: houses, t: T, s: T}
     groups: i
-    sample: N
+    sample: houses
     given: {beta: real, persistence: 0.3..0.8, sigma_x: positive, sigma_v: positive, sigma_eps: positive}
     noise:
-      x: N(1, sigma_x^2 kron(I_N, (1 - persistence) I_T + persistence ones(T, T)))
-      trait: N(0, I_N)
-      v: N(0, sigma_v^2 kron(I_N, I_T))
-      eps: N(0, sigma_eps^2 kron(I_N, I_T))
+      x: N(1, sigma_x^2 kron(I_houses, (1 - persistence) I_T + persistence ones(T, T)))
+      trait: N(0, I_houses)
+      v: N(0, sigma_v^2 kron(I_houses, I_T))
+      eps: N(0, sigma_eps^2 kron(I_houses, I_T))
     define:
-      averaging: kron(I_N, ones(T, T)/T)
+      averaging: kron(I_houses, ones(T, T)/T)
       a: kron(trait, ones(T)) + averaging x
       y: beta x + a + eps
       xbar: averaging x

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from derivcli.checking.scope import Meaning, defined_symbol, definition
 from derivcli.checking.statements import Statement, statements_of
+from derivcli.notation.calls import piecewise
 from derivcli.notation.errors import NotationError
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.parser import readings
@@ -60,6 +61,8 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
     abbreviations: dict[Symbol, Meaning] = {}
     offered: list[Statement] = []
     statements = statements_of(line)
+    if by_cases := _piecewise(statements):
+        return Answer((by_cases,), {})
     for statement in statements:
         sides = sides_of(statement.readings[0])
         name = defined_symbol(sides[0]) if len(sides) > 1 else None
@@ -87,6 +90,19 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
         shorter = tuple(Relation(c.sides[:-1], c.comparisons[:-1]) for c in chains if c.sides[2:])
         return Answer(shorter or offered[0].readings, abbreviations)
     return Answer(offered[0].readings, abbreviations)
+
+
+def _piecewise(statements: list[Statement]) -> Node | None:
+    """`a if c, b if d, else 0`."""
+    rows: list[tuple[Node, Node | None]] = []
+    for statement in statements:
+        reading = statement.readings[0]
+        if not statement.is_supposed:
+            rows.append((sides_of(reading)[-1], None))
+        elif rows and isinstance(reading, Relation) and "=" not in reading.comparisons:
+            rows[-1] = (rows[-1][0], reading)
+    is_by_cases = len(rows) > 1 and all(condition for _, condition in rows[:-1])
+    return piecewise(rows) if is_by_cases else None
 
 
 def sides_of(node: Node) -> tuple[Node, ...]:

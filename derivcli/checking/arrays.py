@@ -130,7 +130,10 @@ def ratio(left: Value, right: Value) -> float | None:
     first, second = sized(left, right), sized(right, left)
     if first.shape != second.shape and not _broadcast_together(first, second):
         return None
-    if is_zero(first) or is_zero(second):
+    is_number_for_matrix = isinstance(left, Identity) != isinstance(right, Identity) and is_scalar(
+        first
+    )
+    if is_zero(first) or is_zero(second) or is_number_for_matrix:
         return None
     first, second = np.broadcast_arrays(first, second)
     factor = float((first * second).sum() / (second * second).sum())

@@ -8,12 +8,22 @@ import numpy as np
 
 from derivcli.checking import arrays
 from derivcli.checking.arrays import Array, Value
+from derivcli.checking.domains import Domain
 from derivcli.checking.failures import NoValue, Uncheckable, UnknownName
 from derivcli.checking.indexing import indexed
 from derivcli.checking.scope import Definition, defined_symbol
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Apply, Derivative, Extremum, Gradient, Node, Power, Symbol
+from derivcli.notation.tree import (
+    Apply,
+    Derivative,
+    Extremum,
+    Fraction,
+    Gradient,
+    Node,
+    Power,
+    Symbol,
+)
 
 if TYPE_CHECKING:
     from derivcli.checking.world import World
@@ -59,6 +69,13 @@ def derivative(node: Derivative, world: World) -> Value:
         return at_arguments(body, world).value(Derivative(body.function, node.variables))
     if key not in world.scope.needs(body):
         world.value(body)
+        if source := _source_of(key, world):
+            # By the chain rule, for a page that has set `v = sigma^2`.
+            slopes = (
+                Derivative(it, (source,))
+                for it in (Derivative(body, tuple(inner)) if inner else body, variable)
+            )
+            return world.value(Fraction(*slopes))
         raise Uncheckable(f"{to_plain(body)} does not depend on {to_plain(variable)}")
     moved, slot = _nudged(variable, world), world.next_slot
     values = moved.array(Derivative(body, tuple(inner)) if inner else body)
@@ -71,7 +88,8 @@ def derivative(node: Derivative, world: World) -> Value:
     stencils = np.moveaxis(values, arrays.axis(slot), -1)
     slopes = stencils.reshape((*stencils.shape[:-2], count, len(_OFFSETS))) @ _WEIGHTS
     slopes[np.abs(slopes) < _ROUNDING / _STEP * arrays.magnitude(values)] = 0
-    slopes = np.expand_dims(slopes, arrays.axis(slot)) * world.twist("derivative")
+    slopes = np.expand_dims(slopes, arrays.axis(slot)) / _step_scale(variable, world)
+    slopes = slopes * world.twist("derivative")
     if symbol.indices:
         return indexed(slopes.mT, symbol.indices, world)
     return slopes.mT if slopes.shape[-2] == 1 else slopes
@@ -97,6 +115,14 @@ def optimum(node: Extremum, world: World) -> Value:
     raise Uncheckable(f"I cannot find this {node.operator}")
 
 
+def _source_of(key: Symbol, world: World) -> Symbol | None:
+    """The one given number that a defined name is a function of."""
+    scope = world.scope
+    givens = [it for it in scope.needs(key) if isinstance(scope.meanings.get(it), Domain)]
+    is_single = len(givens) == 1 and givens[0] != key and arrays.is_scalar(world.array(givens[0]))
+    return givens[0] if is_single else None
+
+
 def _usual_variable(world: World) -> Symbol:
     if not world.scope.model.variable:
         raise Uncheckable("it does not say which variable is meant")
@@ -113,6 +139,14 @@ def _variable(node: Node, world: World) -> tuple[Symbol, Symbol]:
     return symbol, key
 
 
+def _step_scale(variable: Node, world: World) -> float:
+    """Near zero, functions of a variance bend sharply and need smaller steps."""
+    value = world.array(
+        variable if isinstance(variable, Power) else _variable(variable, world)[0].name
+    )
+    return min(max(float(np.abs(value).min()), 0.05), 1) if arrays.is_scalar(value) else 1
+
+
 def _nudged(variable: Node, world: World) -> World:
     """A world in which each entry of the variable, in turn, takes each offset."""
     symbol, key = _variable(variable, world)
@@ -123,7 +157,9 @@ def _nudged(variable: Node, world: World) -> World:
 
     def prepare(child: World, slot: int) -> None:
         steps = np.kron(np.eye(current.shape[-2]), _OFFSETS[:, None])
-        moved = (current**2 if is_square else current) + arrays.along(slot, steps[:, :, None])
+        moved = (current**2 if is_square else current) + arrays.along(
+            slot, steps[:, :, None]
+        ) * _step_scale(variable, world)
         meaning = world.scope.meanings[key]
         is_filed_squared = isinstance(meaning, Definition) and meaning.is_squared
         child.bind(key, moved ** ((2 if is_filed_squared else 1) / (2 if is_square else 1)))

@@ -45,6 +45,8 @@ def judge(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
         return Finding("holds", "Holds as the sample grows.")
     if link.comparison == "≈":
         return Finding("unchecked", "Not checked: it is an approximation.")
+    for name in notebook.guessed & notebook.worlds.scope.needs(link.difference):
+        return unchecked(UnknownName(name))
     if _mixes_a_supposed_size(link, notebook):
         return Finding("unchecked", "Not checked: I cannot redraw the data at that size.")
     return Finding("false", _why_false(link, notebook, leeway, failure), link)

@@ -169,6 +169,9 @@ def _quotient(node: tree.Fraction, world: World) -> Value:
 def _power(node: tree.Power, world: World) -> Value:
     if node.exponent == tree.Number("2") and (square := _square(node.base, world)) is not None:
         return square
+    is_variable_power = any(isinstance(inner, tree.Symbol) for inner in tree.walk(node.exponent))
+    if node.base == tree.Symbol("e") and is_variable_power:  # even where e is also the residuals
+        return np.exp(world.array(node.exponent))
     base, exponent = world.value(node.base), world.array(node.exponent)
     if isinstance(base, Identity):
         return Identity(base.scale**exponent)

@@ -21,7 +21,7 @@ from derivcli.notation.plain import to_plain
 from derivcli.notation.tree import Call, Derivative, Node, Relation, Symbol, Transpose, walk
 
 _STEPS = 20_000
-_HAS_THRESHOLD = frozenset({"abs", "sign", "min", "max", "positive", "indicator"})
+_HAS_THRESHOLD = frozenset({"abs", "sign", "min", "max", "positive", "indicator", "where"})
 _PREFERENCE = ("correct", "circular", "wrong", "unreadable")
 
 
@@ -122,10 +122,11 @@ def restates(side: Node, question: Question, worlds: Worlds) -> bool:
     for restatement in question.restatements:
         symbol = defined_symbol(restatement)
         key = symbol and scope.key(symbol)
-        if key in scope.needs(side) - scope.needs(question.answer):
+        if key and key in scope.needs(side) - scope.needs(question.answer):
             return True
-        if _is_written_like(side, restatement, worlds):
-            return not _is_written_like(question.answer, restatement, worlds)
+        is_copy = not key and _is_written_like(side, restatement, worlds)
+        if is_copy and not _is_written_like(question.answer, restatement, worlds):
+            return True
     return False
 
 

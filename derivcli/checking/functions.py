@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import reduce
+from itertools import pairwise
 from statistics import NormalDist
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,8 @@ def function_value(call: Call, world: World) -> Value:
             return reduce(np.minimum if name == "min" else np.maximum, values)
         case "indicator":
             return _indicator(first, world)
+        case "where":
+            return np.where(_indicator(first, world), *map(world.array, call.arguments[1:]))
         case "qt":
             return _t_quantile([world.array(argument) for argument in call.arguments])
         case "norm":
@@ -89,13 +92,11 @@ def _of_matrix(name: str, node: Node, world: World) -> Array:
 
 
 def _indicator(event: Node, world: World) -> Array:
-    if (
-        not isinstance(event, Relation)
-        or len(event.sides) > 2
-        or event.comparisons[0] not in _TESTS
-    ):
-        raise Uncheckable("an indicator needs one inequality")
-    return np.asarray(_TESTS[event.comparisons[0]](*map(world.array, event.sides)), dtype=float)
+    if not isinstance(event, Relation) or not set(event.comparisons) <= _TESTS.keys():
+        raise Uncheckable("a condition must be an inequality")
+    pairs = pairwise(map(world.array, event.sides))
+    met = (_TESTS[sign](*pair) for sign, pair in zip(event.comparisons, pairs, strict=True))
+    return np.asarray(reduce(np.logical_and, met), dtype=float)
 
 
 def _t_quantile(arguments: list[Array]) -> Array:

@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 def indexed(value: Value, letters: tuple[str, ...], world: World) -> Value:
     if not letters:
         return value
+    if (
+        not isinstance(value, Identity)
+        and arrays.is_scalar(value)
+        and set(letters) <= set(arrays.free_indices(value))
+    ):
+        return value
     if isinstance(value, Identity) or arrays.is_scalar(value) or len(letters) > 2:
         raise Uncheckable("I cannot tell what its subscript picks out")
     if value.shape[-2] == 1:

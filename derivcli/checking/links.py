@@ -77,7 +77,8 @@ def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
     applies = np.ones(true.shape, dtype=bool)
     for condition in leeway.conditions:
         margin = world.array(condition.difference) * (1 if condition.comparison in _GREATER else -1)
-        is_strict = condition.comparison in "<>"
+        margin = np.abs(margin) if condition.comparison == "≠" else margin
+        is_strict = condition.comparison in "<>≠"
         applies = applies & (margin > 1e-9 if is_strict else margin >= -1e-9)
     if not applies.any():
         return None

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from derivcli.checking import arrays
-from derivcli.checking.arrays import Array, Value
+from derivcli.checking.arrays import Array, Identity, Value
 from derivcli.checking.cubature import Rule, standard_points
 from derivcli.checking.failures import Misfit, Uncheckable
 from derivcli.checking.scope import Definition, Noise
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Add, Call, Node, Number, Product, Relation, Symbol
+from derivcli.notation.tree import Add, Call, Node, Number, Product, Relation, Symbol, walk
 
 if TYPE_CHECKING:
     from derivcli.checking.world import World
@@ -113,6 +113,8 @@ def _spread(keys: list[Symbol], world: World, *, in_limit: bool = False) -> tupl
 def _mean(node: Node, given: Sequence[Node], world: World) -> Array:
     if isinstance(event := _unfolded(node, world), Call) and event.function == "indicator":
         return _probability(event.arguments[0], given, world)
+    if not world.scope.model.noise and _is_data(node, world):
+        return np.asarray(world.array(node).mean(-2, keepdims=True))
     keys = _averaged_over([node], given, world)
     if not keys:
         return world.array(node)
@@ -145,11 +147,13 @@ def _covariance(first: Node, second: Node, given: Sequence[Node], world: World) 
 
 def _is_data(node: Node, world: World) -> bool:
     """A fixed column with an entry for each i, whose only variance is its sample variance."""
-    model = world.scope.model
-    if world.scope.noise_in(node) or (model.noise and not isinstance(node, Symbol)):
+    count = world.instance.sizes.get(world.scope.model.indices.get("i", ""))
+    if world.scope.noise_in(node) or world.array(node).shape[-2:] != (count, 1):
         return False
-    count = world.instance.sizes.get(model.indices.get("i", ""))
-    return world.array(node).shape[-2:] == (count, 1)
+    # Beside noise, `Var(X beta)` is that of a constant.
+    values = (world.value(inner) for inner in walk(node) if isinstance(inner, Symbol))
+    is_columns = all(not isinstance(it, Identity) and it.shape[-1] == 1 for it in values)
+    return is_columns or not world.scope.model.noise
 
 
 def _sample_covariance(first: Node, second: Node, world: World) -> Array:

@@ -1,6 +1,7 @@
 """The ways in which a statement brings in a name, or gives a known one a new meaning."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 
 from derivcli.checking.claims import Finding, unchecked
@@ -13,7 +14,7 @@ from derivcli.checking.stage import Worlds, constant_ratio, same_value
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
 from derivcli.notation.spelling import GREEK
-from derivcli.notation.tree import Add, Apply, Call, Gradient, Node, Number, Symbol, walk
+from derivcli.notation.tree import Add, Apply, Call, Fraction, Gradient, Node, Number, Symbol, walk
 
 _CONSTANTS = ("const", "constant", "constants", "cst")
 
@@ -62,7 +63,7 @@ def _may_define(name: Symbol, link: Link, notebook: Notebook, is_let: bool) -> b
         return any(_is_rescaled(link.right, variant, notebook) for variant in variants)
     is_own = key in notebook.own
     is_new_family = key != slot_for(name) and (is_own or not _fits(link, worlds))
-    is_relabelled = is_own and (is_let or is_word(name))
+    is_relabelled = is_own and (is_let or is_word(name) or key in notebook.guessed)
     return (
         notebook.is_free(name) and not _is_case_of(link, notebook) or is_new_family or is_relabelled
     )
@@ -76,9 +77,11 @@ def _fits(link: Link, worlds: Worlds) -> bool:
     """A card with `h_ii` leaves a page free to define a number h, and one with L, an `L_j`."""
     world, name = worlds.plain[0], defined_symbol(link.left)
     try:
-        shapes = {world.shape_of(world.value(side)) for side in (link.left, link.right)}
-    except NoValue as failure:
-        return isinstance(failure, Misfit)
+        shapes = {world.shape_of(world.value(link.left))}
+    except NoValue:
+        return False
+    with suppress(NoValue):
+        shapes.add(world.shape_of(world.value(link.right)))
     return len(shapes) == 1 or bool(name and name.indices)
 
 
@@ -93,7 +96,8 @@ def _variants(name: Symbol, notebook: Notebook) -> list[Node]:
 def _is_rescaled(body: Node, variant: Node, notebook: Notebook) -> bool:
     """Halving a loss, or averaging it, moves no optimum."""
     here, there = notebook.worlds.twisted, notebook.stage.worlds.twisted
-    return (constant_ratio(body, here, variant, there) or 0) > 0
+    averages = (Fraction(variant, Symbol(size)) for size in notebook.stage.model.sizes)
+    return any((constant_ratio(body, here, it, there) or 0) > 0 for it in (variant, *averages))
 
 
 def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
@@ -104,6 +108,7 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
     known = notebook.worlds.scope.meaning(name) if name else None
     if name and isinstance(known, Definition) and known.parameters and isinstance(head, Symbol):
         head = Apply(head, known.parameters)
+    _guess_vectors_in(body, notebook)
     notebook.define(definition(head, body))
     try:
         notebook.worlds.plain[0].value(body)
@@ -113,6 +118,17 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
         is_gloss = all(is_word(symbol) for symbol in unknown_in(body, notebook))
         return Finding("prose") if is_gloss and unknown_in(body, notebook) else unchecked(failure)
     return Finding("defines", f"Defines {to_plain(head)}.")
+
+
+def _guess_vectors_in(body: Node, notebook: Notebook) -> None:
+    """In `c = X (X'X)^-1 a`, take a to be any vector that fits."""
+    unknown = unknown_in(body, notebook)
+    if len(unknown) != 1 or not unknown[0].base.islower() or is_word(unknown[0]):
+        return
+    for meanings in arbitrary_meanings(unknown, notebook):
+        with suppress(NoValue):
+            notebook.worlds.redefined(meanings).plain[0].value(body)
+            return notebook.guess(meanings)
 
 
 def _new_noise(link: Link, notebook: Notebook) -> Finding | None:

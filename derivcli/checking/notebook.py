@@ -21,6 +21,7 @@ class Notebook:
         self.stage = stage
         self.worlds = stage.worlds.redefined({}, Budget(_STEPS))
         self.own: set[Symbol] = set()  # the names that the page has defined
+        self.guessed: set[Symbol] = set()  # those that it used, and were taken as arbitrary
         self.conditions: tuple[Link, ...] = ()  # the latest inequalities supposed
         self._defaults = {slot_for(declared_name(name)) for name in stage.model.defaults}
         self._open = {name for name, case in stage.model.cases.items() if not case.when}
@@ -31,7 +32,12 @@ class Notebook:
     def define(self, meanings: dict[Symbol, Meaning]) -> None:
         self.worlds = self.worlds.redefined(meanings)
         self.own |= meanings.keys()
+        self.guessed -= meanings.keys()
         self._special.clear()
+
+    def guess(self, meanings: dict[Symbol, Meaning]) -> None:
+        self.define(meanings)
+        self.guessed |= meanings.keys()
 
     def restore(self, worlds: Worlds, own: set[Symbol]) -> None:
         """Take back the definitions of a reading that was tried and given up."""

@@ -13,7 +13,8 @@ from derivcli.checking.stage import FEW, Stage, Worlds, constant_ratio, same_val
 from derivcli.checking.verdicts import LineVerdict, PageVerdict
 from derivcli.deck.items import Derivation, Model
 from derivcli.errors import DerivError
-from derivcli.notation.tree import Blank, Symbol
+from derivcli.notation.tree import Node, Symbol, walk
+from derivcli.checking.scope import Definition, defined_symbol
 
 MAX_LINES = 100
 MAX_CHARACTERS = 8000
@@ -62,7 +63,7 @@ def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
 
 
 def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stage) -> Iterator[str]:
-    working = [chain for chain in chains if not _is_padding(chain)]
+    working = [chain for chain in chains if not _is_padding(chain, stage)]
     for milestones, among, found in (
         (derivation.steps, working, patterns.contains),
         (derivation.results, chains[::-1], patterns.states),
@@ -77,18 +78,18 @@ def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stag
                 yield name
 
 
-def _is_padding(chain: Chain) -> bool:
-    """What stays true in a twisted world only renames or rearranges, and so derives nothing."""
-    links = [link for link in links_of(chain.relation) if link.left != Blank()]
-    world = chain.worlds.twisted[0]
-    try:
-        return bool(links) and all(
-            link.comparison == "="
-            and arrays.are_equal(world.value(link.left), world.value(link.right))
-            for link in links
-        )
-    except NoValue:
+def _is_padding(chain: Chain, stage: Stage) -> bool:
+    """Writing out one of the card's definitions derives nothing."""
+    sides, scope = chain.relation.sides, stage.worlds.scope
+    name = defined_symbol(sides[0])
+    meaning = scope.meaning(name) if name else None
+    if len(sides) != 2 or not isinstance(meaning, Definition):
         return False
+    return _names_in(sides[1]) <= _names_in(meaning.body)
+
+
+def _names_in(node: Node) -> set[Symbol]:
+    return {inner.name for inner in walk(node) if isinstance(inner, Symbol)}
 
 
 def _slip(false: Link, worlds: Worlds, derivation: Derivation, stage: Stage) -> str | None:

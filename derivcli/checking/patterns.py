@@ -57,7 +57,7 @@ def states(pattern: str, chain: Chain, stage: Stage) -> bool:
 
 
 def contains(pattern: str, chain: Chain, stage: Stage) -> bool:
-    """An expression may be any part of the chain, or a link's difference, up to a constant."""
+    """An expression may be any part of the chain, up to a constant."""
     wanted = parse(pattern, stage.vocabulary)
     if isinstance(wanted, Relation):
         return states(pattern, chain, stage)
@@ -65,7 +65,6 @@ def contains(pattern: str, chain: Chain, stage: Stage) -> bool:
 
 
 def _parts(relation: Relation) -> Iterator[Node]:
-    yield from (link.difference for link in links_of(relation))
     for node in dict.fromkeys(node for side in relation.sides for node in walk(side)):
         if isinstance(node, Symbol | Number):
             continue

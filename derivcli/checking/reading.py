@@ -108,7 +108,7 @@ class Reader:
             return False
         if all(_is_index(side) for side in relation.sides):
             return True
-        if not set(relation.comparisons) <= INEQUALITIES:
+        if not set(relation.comparisons) <= INEQUALITIES | {"≠"}:
             return False
         scope = self.notebook.worlds.scope
         names = [side for side in relation.sides if not isinstance(side, Number)]
@@ -127,7 +127,7 @@ class Reader:
     def _statement(self, statement: Statement, conditions: list[Statement]) -> Finding:
         findings = []
         before = (self.notebook.worlds, set(self.notebook.own), list(self.chains))
-        for reading in _variations(statement.readings):
+        for reading in _variations(statement.readings, self.notebook):
             findings.append(self._reading(reading, statement, conditions))
             if findings[-1].status not in ("false", "unchecked"):
                 return findings[-1]
@@ -226,7 +226,7 @@ class Reader:
             except NoValue:
                 continue
             if is_true:
-                notebook.define(meanings)
+                notebook.guess(meanings)
                 return Finding("holds", f"Holds for any {' and '.join(map(to_plain, unknown))}.")
         if statement.is_supposed:
             self._is_hypothetical = True
@@ -269,7 +269,8 @@ def _has_index(node: Node) -> bool:
 
 def _all_hold(relation: Relation, notebook: Notebook) -> bool:
     try:
-        return all(holds(link, notebook.worlds, Leeway()) for link in links_of(relation))
+        links = links_of(relation)
+        return all(it.comparison != "≠" and holds(it, notebook.worlds, Leeway()) for it in links)
     except NoValue:
         return True
 
@@ -296,14 +297,33 @@ def _conditions_on(
     return earlier[-1:] or [it for it in conditions if it.clause == -1]
 
 
-def _variations(readings: tuple[Node, ...]) -> list[Node]:
+def _variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
     """The parser's readings, then those that only meaning can suggest."""
+    readings = tuple(
+        rewrite(reading, lambda node: _over_the_variable(node, notebook)) for reading in readings
+    )
     first = readings[0]
-    found = [*readings, rewrite(first, _ones_as_a_column)]
+    with_ones = rewrite(first, _ones_as_a_column)
+    is_transposed = any(
+        isinstance(it, Transpose) and isinstance(it.matrix, Number) for it in walk(first)
+    )
+    found = [with_ones, *readings] if is_transposed else [*readings, with_ones]
     if isinstance(first, Relation) and isinstance(opening := first.sides[0], Extremum):
         # "min L = ..." often says only what is being minimised.
         found.append(Relation((opening.body, *first.sides[1:]), first.comparisons))
     return list(dict.fromkeys(found))
+
+
+def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:
+    """`argmin_t`, with a dummy t, is an optimum over the model's own variable."""
+    if not isinstance(node, Extremum) or len(node.variables) != 1:
+        return None
+    dummy, name = node.variables[0], notebook.stage.model.variable
+    if not name or not naming.unknown_in(dummy, notebook):
+        return None
+    is_per_entry = "j" in {it for s in walk(node.body) if isinstance(s, Symbol) for it in s.indices}
+    variable = Symbol(name, indices=("j",) * is_per_entry)
+    return rewrite(node, lambda inner: variable if inner == dummy else None)
 
 
 def _ones_as_a_column(node: Node) -> Node | None:

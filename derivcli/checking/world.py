@@ -50,12 +50,11 @@ class World:
 
     @staticmethod
     def drawn(scope: Scope, seed: int, *, is_twisted: bool = False) -> World:
-        """Twisted worlds all have the same sizes, so that a factor of n counts as a constant."""
         sizes = {}
         for name, options in scope.model.sizes.items():
             if not options or not all(1 < size <= MAX_SIZE for size in options):
                 raise DerivError(f"Size {name} needs values from 2 to {MAX_SIZE}.")
-            sizes[name] = options[0 if is_twisted else seed % len(options)]
+            sizes[name] = options[seed % len(options)]
         return World(scope, Instance(seed, sizes, is_twisted))
 
     @staticmethod
@@ -168,8 +167,7 @@ class World:
         if symbol.base == "I" and not symbol.accent and not symbol.indices:
             if not symbol.label:
                 return Identity(scalar(1))
-            if size := self.instance.sizes.get(symbol.label):
-                return np.eye(size)
+            return np.eye(indexing.whole_number(Symbol(symbol.label), self))
         if symbol in _CONSTANTS:
             return scalar(_CONSTANTS[symbol])
         raise UnknownName(symbol)

@@ -2,7 +2,10 @@
 
 from derivcli.notation.errors import NotationError
 from derivcli.notation.tree import (
+    Add,
     Call,
+    Relation,
+    Symbol,
     Fraction,
     Matrix,
     Node,
@@ -17,13 +20,17 @@ from derivcli.notation.tree import (
 
 _ARGUMENT_COUNTS = {
     **dict.fromkeys(("Cov", "norm", "qt", "ones", "zeros"), (1, 2)),
+    "where": (3,),
     **dict.fromkeys(("Corr", "N", "kron"), (2,)),
     **dict.fromkeys(("min", "max", "diag", "P"), tuple(range(1, 20))),
 }
+_CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
 _RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin"}
 
 
 def built_in(function: str, arguments: list[Node], given: list[Node], position: int) -> Node:
+    if function not in ("P", "indicator", "where"):
+        arguments = _without_keywords(arguments)
     match function, arguments:
         case "inv" | "solve", [matrix]:
             return inverse(matrix)
@@ -34,13 +41,17 @@ def built_in(function: str, arguments: list[Node], given: list[Node], position: 
         case "transpose", [matrix]:
             return Transpose(matrix)
         case "dot", [left, right]:
-            return Product((left, right))
+            return Product((left_of_numpy_product(left, right), right))
         case "crossprod", [_] | [_, _]:
             return Product((Transpose(arguments[0]), arguments[-1]))
         case "tcrossprod" | "outer", [_] | [_, _]:
             return Product((arguments[0], Transpose(arguments[-1])))
         case "pow", [base, exponent]:
             return Power(base, exponent)
+        case "clip", [value, low, high]:
+            return Call("min", (Call("max", (value, low)), high))
+        case "rep", [value, count]:
+            return Product((value, Call("ones", (count,))))
         case "square", [base]:
             return Power(base, Number("2"))
         case "cbrt", [radicand]:
@@ -57,6 +68,36 @@ def built_in(function: str, arguments: list[Node], given: list[Node], position: 
         count = f"{len(arguments)} argument{'s' * (len(arguments) != 1)}"
         raise NotationError(f"{function} does not take {count}.", position)
     return Call(function, tuple(arguments), tuple(given))
+
+
+def piecewise(rows: list[tuple[Node, Node | None]]) -> Node:
+    """Values, each with its condition; where none applies, zero."""
+    result: Node = Number("0")
+    for value, condition in reversed(rows):
+        result = Call("where", (condition, value, result)) if condition else value
+    return result
+
+
+def left_of_numpy_product(left: Node, right: Node) -> Node:
+    """numpy's vectors are neither rows nor columns, so `x @ A @ x` has no transpose."""
+    is_outer = isinstance(right, Transpose) and _is_named_as_vector(right.matrix)
+    return Transpose(left) if _is_named_as_vector(left) and not is_outer else left
+
+
+def _is_named_as_vector(node: Node) -> bool:
+    node = node.terms[0] if isinstance(node, Add) else node
+    return isinstance(node, Symbol) and node.base.islower()
+
+
+def _without_keywords(arguments: list[Node]) -> list[Node]:
+    """`df = n - p` is an argument; `ddof = 1` and its like choose only a convention."""
+    kept = []
+    for argument in arguments:
+        if not isinstance(argument, Relation) or argument.comparisons != ("=",):
+            kept.append(argument)
+        elif argument.sides[0] not in _CONVENTIONS:
+            kept.append(argument.sides[1])
+    return kept
 
 
 def array_of(entries: list[Node]) -> Node:

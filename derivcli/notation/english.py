@@ -9,7 +9,7 @@ def _words(text: str) -> frozenset[str]:
 SHORT_WORDS = _words(
     "am an as at be by do go he if in is it me my no of oh ok on or so to up us vs we eg ie "
     "bit fit sit wit get let set net yet big bet met put but cut pd eq wrt psd lhs rhs foc why "
-    "try dry any say"
+    "try dry any say that"
 )
 DEFINING = _words("let define denote write call put say where with")
 # What follows one of these is supposed, not claimed.
@@ -20,7 +20,7 @@ SUPPOSING = _words(
 # On a line with one of these, a statement may be about only some values of its indices.
 NARROWING = _words(
     "otherwise else positive negative branch case same different within across diagonal "
-    "off-diagonal between inside outside small large"
+    "off-diagonal between off nonzero non-zero inside outside small large"
 )
 # Next to one of these, the mathematics is only part of what is meant: "the mean of y = 3".
 TRUNCATING_BEFORE = _words("of wrt in on over times plus minus twice half each per between")

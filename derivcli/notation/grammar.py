@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import cast
 
 from derivcli.notation import spelling
-from derivcli.notation.calls import built_in
+from derivcli.notation.calls import built_in, left_of_numpy_product
 from derivcli.notation.cursor import Cursor
 from derivcli.notation.errors import MAX_NESTING, nested_too_deeply
 from derivcli.notation.lexer import OPENERS, outermost
@@ -74,6 +74,7 @@ class Grammar(Cursor, ABC):
 
     def product(self, *, in_series: bool = False) -> Node:
         factors = [self.signed_factor()]
+        is_within_matrices = False
         while True:
             if self.token.kind == "/":
                 if self.at_derivative_bar() or (in_series and not self.is_indexed_ahead()):
@@ -82,8 +83,11 @@ class Grammar(Cursor, ABC):
                 factors = self.divided(product_of(factors))
             elif self.accept("solve"):
                 factors = [inverse(product_of(factors)), self.signed_factor()]
-            elif self.accept("*"):
+            elif times := self.accept("*"):
                 factors.append(self.signed_factor())
+                if times.text == "@" and not is_within_matrices:
+                    factors[-2] = left_of_numpy_product(*factors[-2:])
+                is_within_matrices = times.text == "@"
             elif self.at_factor():
                 factors.append(self.factor())
             else:
@@ -174,6 +178,11 @@ class Grammar(Cursor, ABC):
         if self.take_plus():
             return Call("positive" if not isinstance(base, Symbol) else "pinv", (base,))
         exponent = self.exponent()
+        is_glued = (
+            self.token.kind == "symbol" and not self.token.gap and self.peek(-1).kind == "number"
+        )
+        if base == Symbol("e") and is_glued and self.choose(2):
+            exponent = Product((exponent, self.operand()))  # `e^2x`
         is_half = self.token.kind == "/" and self.peek().text == "2" and not self.token.gap
         if is_half and exponent in (Number("1"), negated(Number("1"))) and not self.choose(2):
             # Nobody raises to the power 1 and then halves.
@@ -221,6 +230,8 @@ class Grammar(Cursor, ABC):
     def method(self, node: Node, name: str) -> Node:
         if name in ("T", "I"):
             return Transpose(node) if name == "T" else inverse(node)
+        if name.startswith("shape"):
+            return Call("rows" if "0" in name else "cols", (node,))
         start = self.token.start
         function = spelling.FUNCTIONS.get(name, "transpose")
         return built_in(function, [node, *self.arguments()[0]], [], start)

@@ -32,20 +32,20 @@ _PATTERNS = {
     "ignored": (
         r"[$\"“”]|^\\[(\[]|\\[)\]]\s*$|\\(?:left|right)\.|\\(?:begin|end)\{(?:align|equation)\w*\*?\}"
         r"|\\tag\{[^{}]*\}|\b(?:(?:np|numpy|scipy|sp|linalg|la|LA|stats|st|math|torch)\.)+(?:t\.)?(?=[a-z])"
-        r"|\bt\.(?=ppf)"
+        r"|(?<=\))\[(?:0, ?1|1, ?0|0\]\[1)\]|\bt\.(?=ppf)|(?<=lambda)_(?![\w{(\\])"
     ),
     "converges": (
         r"\\xrightarrow\s*\{(?:[^{}]|\{[^{}]*\})*\}|\\(?:overset|stackrel)\{\w\}\{\\(?:to|rightarrow)\}"
         r"|-p->|(?:->|→|\\to)[_^](?:[pP]\b|\{[pP]\})|(?:->|→)p\b|→[ᵖₚ]"
     ),
     "assign": r"<-(?=\s)|(?<=\w)<-(?=[^=<>:]*$)(?![\d.]|lam|λ|\\lam)",
-    "matrix": r"\\(?:begin|end)\{[bp]?matrix\}",
+    "matrix": r"\\(?:begin|end)\{(?:[bp]?matrix|cases)\}",
     "fraction": r"\\[dtc]?frac(?![A-Za-z])(?:\s*\d(?:\d)?)?",
     "argopt": r"\\?arg(?:\s|\\,|\\!)*\\?m(?:in|ax)(?![A-Za-z])",
     "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')",
     "command": r"\\[A-Za-z]+",
     "abbreviation": r"\b(?:i\.e|e\.g|w\.r\.t|s\.t|i\.i\.d|p\.s\.d|p\.d|[Qq]\.[Ee]\.[Dd])\b\.?",
-    "method": r"(?<=[\w)\]])\.(?:[TI]\b|(?:t|transpose|dot|mean|sum|var|std|trace)(?=\())",
+    "method": r"(?<=[\w)\]])\.(?:[TI]\b|shape\[[01]\]|(?:t|transpose|dot|mean|sum|var|std|trace)(?=\())",
     "number": r"(?:[0-9]+(?:\.(?![A-Za-z*^.]|\s*$|\s+[A-Za-z])[0-9]*)?|\.[0-9]+)(?:[eE][-+−]?[0-9]+(?![\w^]))?",
     "word": r"[A-Za-z]+",
     "raised": f"[{re.escape(''.join(_RAISED))}]+",
@@ -104,7 +104,7 @@ def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
         case "assign":
             return [("=", text)]
         case "matrix":
-            return [("[" if "begin" in text else "]", text)]
+            return [(("{}" if "cases" in text else "[]")["end" in text], text)]
         case "fraction":
             return [(kind, text), *(("number", digit) for digit in text if digit.isdigit())]
         case "argopt":

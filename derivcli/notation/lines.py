@@ -55,8 +55,8 @@ def read_next_line(text: str, vocabulary: Vocabulary) -> tuple[Line, Vocabulary]
         remark = (
             f"{body[last.start + 1 : last.end - 1]} {remark}" if last.kind == "aside" else remark
         )
-    has_prose = any(run[0].kind == "prose" for run in runs)
-    pieces = tuple(_piece(run, body, vocabulary, has_prose) for run in runs)
+    has_company = len(runs) > 1
+    pieces = tuple(_piece(run, body, vocabulary, has_company) for run in runs)
     return Line(pieces, remark.strip()), vocabulary
 
 
@@ -106,7 +106,7 @@ def _is_aside(tokens: list[Token], opener: int, closer: int) -> bool:
         len(inside) == 1
         and inside[0].kind in ("*", "number")
         and after == "."
-        and before in _ENDS_OPERAND
+        and before in _ENDS_OPERAND | {"prose"}
     )
 
 
@@ -153,7 +153,7 @@ def _defined(runs: list[list[Token]], vocabulary: Vocabulary) -> tuple[list[Symb
 
 
 def _piece(
-    run: list[Token], text: str, vocabulary: Vocabulary, has_prose: bool
+    run: list[Token], text: str, vocabulary: Vocabulary, has_company: bool
 ) -> Words | Mark | Maths | Unread:
     typed = text[run[0].start : max(token.end for token in run)]
     if run[0].kind in _MARKS:
@@ -164,6 +164,6 @@ def _piece(
         return Maths(tuple(parse_tokens(run, vocabulary)))
     except NotationError as error:
         states_something = any(token.kind in spelling.COMPARISONS for token in run[1:-1])
-        if has_prose and not states_something:
+        if has_company and not states_something:
             return Words(typed)
         return Unread(typed, error.position, str(error))

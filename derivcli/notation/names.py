@@ -10,6 +10,7 @@ from derivcli.notation.words import Piece, split_word
 
 _ARITHMETIC = frozenset("+-±*/^")
 _STARTS_OPERAND = frozenset({"word", "greek", "number", "accent", "function", "fraction", "|", "‖"})
+_STATISTICS = {"Var": 1, "SD": 1, "mean": 1, "Cov": 2, "Corr": 2}
 _TAKES_INDICES = frozenset({"sum", "prod"})
 
 
@@ -27,6 +28,7 @@ class _Namer:
         self.vocabulary = stream.vocabulary
         self.prose = prose
         self.out: list[Token] = []
+        self.has_table = any(token.text.startswith("\\begin") for token in stream.tokens)
         self.is_r = any(
             token.text in ("%*%", "solve", "crossprod", "<-") for token in stream.tokens
         )
@@ -50,13 +52,23 @@ class _Namer:
                     self.out += [token, *read_indices(self.stream)]
                 case "abbreviation":
                     self.out.append(token._replace(kind="prose"))
-                case "&" if not any("matrix" in other.text for other in self.stream.tokens):
+                case "&" if not self.has_table:
                     continue
                 case _:
                     self.out.append(token)
         return self.out
 
     def word(self, token: Token) -> None:
+        if self.has_table and token.text in english.SUPPOSING | {"otherwise", "else"}:
+            return None
+        if token.text in ("p", "f") and self.has_density_next():
+            self.stream.take_group()
+            return self.emit(token, Spelt(Symbol("density")))
+        if token.text == "zero" and (not self.prose or (self.out and self.out[-1].kind == "=")):
+            self.stream.skip(self.stream.peek().text in ("vector", "matrix"))
+            return self.out.append(token._replace(kind="number", text="0"))
+        if self.statistic_of(token):
+            return None
         if function := self.function_meant(token):
             return self.function(token, function)
         if token.text in spelling.ACCENTS and self.is_prefix_accent(token):
@@ -70,7 +82,7 @@ class _Namer:
         pieces = split_word(token.text, self.vocabulary, bracketed=bracketed)
         if self.prose and self.is_prose(token, pieces):
             return self.prose_word(token)
-        if pieces is None or self.is_new_name(token, pieces):
+        if pieces is None or token.text in spelling.FUNCTIONS or self.is_new_name(token, pieces):
             pieces = (Piece(Symbol(token.text)),)
         for piece in pieces:
             self.piece(token, piece, is_last=piece is pieces[-1])
@@ -124,13 +136,15 @@ class _Namer:
         match letter:
             case "E" if is_free and self.vocabulary.names and not self.is_english(following):
                 return "E" if is_call or following.kind in ("_", *_STARTS_OPERAND) else None
-            case "P" if is_call:
+            case "P" | "p" if is_call:
                 inside = self.stream.inside_next_bracket()
                 return "P" if any(t.kind in spelling.COMPARISONS for t in inside) else None
             case "E" | "Phi" | "phi" if is_free and (
                 is_call or (following.kind, letter) == ("^", "Phi")
             ):
                 return letter
+            case "V" if is_free and is_call and self.vocabulary.names and not following.gap:
+                return "Var"
             case "N" if has_comma:
                 return "N"
             case "c" | "t" if has_comma:
@@ -138,6 +152,43 @@ class _Namer:
             case "t" if following.kind == "(" and not following.gap:
                 return "transpose" if self.is_r or (is_free and self.vocabulary.names) else None
         return None
+
+    def statistic_of(self, token: Token) -> bool:
+        """`var_x` and `cov_xz`, as programmers name them, for `Var(x)` and `Cov(x, z)`."""
+        function, stream = spelling.FUNCTIONS.get(token.text.lower()), self.stream
+        if (
+            function not in _STATISTICS
+            or stream.peek().kind != "_"
+            or stream.peek(2).kind in OPENERS
+        ):
+            return False
+        label = stream.peek(1)
+        pieces = label.kind in ("word", "greek") and split_word(
+            label.text, self.vocabulary, bracketed=False
+        )
+        symbols = [piece.symbol and self.vocabulary.find(piece.symbol) for piece in pieces or ()]
+        if (
+            len(symbols) != _STATISTICS[function]
+            or not all(symbols)
+            or self.vocabulary.find(Symbol(token.text, "", label.text))
+        ):
+            return False
+        stream.skip(2)
+        self.out += [token._replace(kind="function", text=function), label._replace(kind="(")]
+        for symbol in symbols:
+            self.out += [label._replace(kind="symbol", symbol=symbol), label._replace(kind=",")]
+        self.out[-1] = label._replace(kind=")")
+        return True
+
+    def has_density_next(self) -> bool:
+        """The bracket of `p(y_i | x_i)` or `f(y; w)`."""
+        kinds = [token.kind for token in self.stream.inside_next_bracket()]
+        is_event = not spelling.COMPARISONS.isdisjoint(kinds)
+        return (
+            self.stream.peek().kind == "("
+            and not is_event
+            and (kinds.count("|") == 1 or ";" in kinds)
+        )
 
     def names_a_symbol(self, token: Token) -> bool:
         """`Var` alone, or `Var_naive`, where a card or a page has such a name."""
@@ -148,7 +199,11 @@ class _Namer:
         if following.kind == "_" and token.text.lower() in ("var", "cov", "mean", "variance"):
             is_variable = self.vocabulary.has_letter(label.text)
             return label.text.lower() in self.vocabulary.labels_of(token.text) or not is_variable
-        return following.kind not in OPENERS and bool(self.vocabulary.find(Symbol(token.text)))
+        is_applied = following.kind in (*OPENERS, *_STARTS_OPERAND) and not self.is_english(
+            following
+        )
+        is_operator = token.text in ("grad", "hess") and following.kind in ("^", "_")
+        return not (is_applied or is_operator) and bool(self.vocabulary.find(Symbol(token.text)))
 
     def function(self, token: Token, function: str) -> None:
         self.out.append(token._replace(kind="function", text=function))
@@ -244,6 +299,8 @@ class _Namer:
             return is_article and after.kind == "word" and self.is_english(after)
         if not _looks_english(token.text, pieces):
             return False
+        if after.kind == "word" and after.text == "of":
+            return True
         if (
             not after.gap
             and after.kind in ("-", "'", "/")
@@ -260,7 +317,7 @@ class _Namer:
         ):
             return False
         if token.text.lower() in english.SHORT_WORDS | english.SUPPOSING:
-            return True
+            return after.kind != "=" or after.gap > 0
         is_defined = after.kind == "=" or (after.kind == "(" and not after.gap)
         opens_clause = before.kind != "prose" or before.text.lower() in (
             *english.DEFINING,
@@ -279,16 +336,23 @@ class _Namer:
         self.out.append(token._replace(kind="prose"))
 
     def is_new_name(self, token: Token, pieces: tuple[Piece, ...]) -> bool:
-        """`ll = ...` defines a name, where `Xv = 0` is about a product."""
-        stands_alone = not self.out or self.out[-1].kind in ("prose", ",", ";", ":", "⇒")
-        is_unknown = not any(piece.symbol in self.vocabulary.names for piece in pieces)
-        is_defined = stands_alone and self.stream.peek().kind in ("=", ":")
+        """`ll = ...` and `Xp := ...` define names, where `Xv = 0` is about a product."""
+        before = self.out[-1] if self.out else Token(";", "", 0, 0)
+        after = self.stream.peek()
+        is_defined = before.kind in ("prose", ",", ";", ":", "⇒") and after.kind in ("=", ":")
+        if not is_defined or len(pieces) == 1 or not self.vocabulary.names:
+            return False
+        is_declared = after.text == ":=" or before.text.lower() in ("let", "define")
+        is_initials = (
+            len(token.text) in (3, 4)
+            and token.text.islower()
+            and not any(p.symbol and (p.symbol.accent or p.symbol.indices) for p in pieces)
+        )
         return (
-            is_defined
-            and is_unknown
-            and len(pieces) > 1
-            and bool(self.vocabulary.names)
-            and all(piece.cost >= 2 for piece in pieces)
+            is_declared
+            or pieces[0].cost >= 2
+            or (pieces[-1].cost > 2 and self.stream.peek(1).text != "0")
+            or (is_initials and not any(name in token.text for name in spelling.GREEK))
         )
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal, cast
 
 from derivcli.notation import spelling
-from derivcli.notation.calls import array_of, built_in
+from derivcli.notation.calls import array_of, built_in, piecewise
 from derivcli.notation.errors import NotationError
 from derivcli.notation.grammar import Grammar, product_of
 from derivcli.notation.lexer import OPENERS, Token, closer_of, outermost
@@ -48,7 +48,7 @@ class Operands(Grammar):
             return self.named(token.symbol)
         match token.kind:
             case "number":
-                return self.one() if token.text == "1" else Number(token.text)
+                return self.number(token.text)
             case "function":
                 return self.function(token, in_denominator)
             case "fraction":
@@ -86,6 +86,8 @@ class Operands(Grammar):
 
     def bracket(self) -> Node:
         opener = self.take()
+        if "cases" in opener.text:
+            return self.cases(opener)
         with self.inside(opener.kind):
             rows = [self.listed()]
             while self.accept(";"):
@@ -126,12 +128,29 @@ class Operands(Grammar):
     def has_comparison_next(self) -> bool:
         return any(token.kind in spelling.COMPARISONS for token in self.in_next_bracket())
 
-    def one(self) -> Node:
-        """`1[y > 0]` is an indicator, and `1_n` a column of ones."""
-        has_script = self.accept("_")
-        if self.has_comparison_next():
+    def number(self, text: str) -> Node:
+        """`1[y > 0]` is an indicator, `1_n` a column of ones and `0_p` one of zeros."""
+        has_script = text in ("0", "1") and self.accept("_")
+        if text == "1" and self.has_comparison_next():
             return self.indicator()
-        return Call("ones", (self.operand(),)) if has_script else Number("1")
+        if not has_script:
+            return Number(text)
+        size = self.operand()
+        return Call("ones", (size,)) if text == "1" else Number(text)
+
+    def cases(self, opener: Token) -> Node:
+        """LaTeX's `cases`: a value and its condition on each row."""
+        rows: list[tuple[Node, Node | None]] = []
+        while not self.accept("}") and self.token.kind != "end":
+            value = self.expression()
+            while self.accept(",", "&"):
+                pass
+            rows.append((value, None if self.token.kind in (";", "}", ".") else self.relation()))
+            while self.accept(",", ";", "."):
+                pass
+        if not rows:
+            raise NotationError("These cases are empty.", opener.start)
+        return piecewise(rows)
 
     def indicator(self) -> Node:
         return Call("indicator", (self.bracket(),))
@@ -198,7 +217,8 @@ class Operands(Grammar):
         if not indices and self.is_power_of_series():
             return Series(operator, self.bracket())
         if not in_denominator:
-            return Series(operator, self.product(in_series=True), indices, lower, upper, condition)
+            body = self.product(in_series=operator == "sum")
+            return Series(operator, body, indices, lower, upper, condition)
         # In `a/sum x_i^2 (1 + r)`, the last factor is no part of the denominator.
         factors = [self.factor()]
         while self.token.kind == "*" or self.at_factor():
@@ -214,7 +234,10 @@ class Operands(Grammar):
         closer = closer_of(self.tokens, self.position) if self.token.kind == "(" else None
         if closer is None or self.token.gap or self.tokens[closer + 1].kind != "^":
             return False
-        has_terms = any(token.kind in ("+", "-") for token in self.in_next_bracket())
+        inside = self.in_next_bracket()
+        has_terms = any(token.kind in ("+", "-") for token in inside)
+        if not has_terms and not any(token.symbol and token.symbol.indices for token in inside):
+            return True
         return has_terms == bool(self.choose(2))
 
     def gradient(self, order: int) -> Node:

@@ -72,7 +72,7 @@ FUNCTIONS = {
             "sqrt cbrt abs norm exp log log2 log10 sin cos tan cot sec csc asin acos atan sinh "
             "cosh tanh sign min max argmin argmax factorial floor ceil tr det rank diag pinv plim "
             "indicator positive qnorm qt mean rows cols ones zeros eye kron sigmoid eig sum prod grad "
-            "hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array"
+            "hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array clip where rep"
         ).split()
     },
     **_spellings(
@@ -89,7 +89,8 @@ FUNCTIONS = {
             "E": "exp_value expectation",
             "Var": "var variance",
             "Cov": "cov covariance",
-            "Corr": "corr cor",
+            "Corr": "corr cor corrcoef",
+            "log10": "lg",
             "SD": "sd std stdev",
             "P": "pr prob",
             "N": "normal",
@@ -107,6 +108,8 @@ FUNCTIONS = {
             "inv": "inverse",
             "dot": "matmul",
             "pow": "power",
+            "where": "ifelse",
+            "clip": "clamp",
             "array": "matrix asarray",
         }
     ),
@@ -127,7 +130,7 @@ SIGNS = _spellings(
         "*": r"* · ⋅ ∙ × ∗ @ %*% .* \cdot \times \ast \star",
         "/": r"/ ÷ ⁄ ∕ ./ \div \over",
         "^": "^ ** .^ ˆ",
-        "_": "_",
+        "_": r"_ \_",
         "'": r"' ′ ’ ‘ ` ´ ⊤ \top \intercal \prime",
         "!": "!",
         "%": r"% \%",

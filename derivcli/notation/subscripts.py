@@ -32,7 +32,7 @@ class TokenStream:
         return token
 
     def skip(self, count: int) -> None:
-        self.end_of_taken = self.peek(count - 1).end
+        self.end_of_taken = self.peek(count - 1).end if count else self.end_of_taken
         self.position = min(self.position + count, len(self.tokens))
 
     def push(self, tokens: list[Token]) -> None:

@@ -29,6 +29,8 @@ def split_word(word: str, vocabulary: Vocabulary, *, bracketed: bool) -> tuple[P
     """
     if len(word) > _LONGEST_PRODUCT:
         return None
+    if len(word) > 1 and word.lower() in vocabulary.bases and word not in spelling.GREEK_SPELLINGS:
+        return (Piece(Symbol(word)),)
     pieces = _cheapest(word, vocabulary, bracketed)
     strangers = sum(piece.cost >= _UNDECLARED for piece in pieces)
     if not strangers or len(pieces) == 1:
@@ -103,7 +105,7 @@ def _decorated(symbol: Symbol, rest: str, vocabulary: Vocabulary) -> Iterator[tu
     if not rest:
         if is_known:
             yield (Piece(symbol, cost=1 if symbol in vocabulary.names else 1.2),)
-        elif accent or len(base) > 1:
+        elif accent or base in spelling.GREEK:
             yield (Piece(symbol, cost=1.9),)
         return
     for typed, meant in spelling.ACCENTS.items():

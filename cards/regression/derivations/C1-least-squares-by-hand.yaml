@@ -93,14 +93,17 @@ model:
 steps:
   the condition on the slope:
     - sum_i x_i (y_i - b - w x_i)
-    - sum_i x_i (y_i - b_hat - w_hat x_i)
-    - S_xy - w S_xx
     - sum_i (x_i - xbar) (y_i - b - w x_i)
-    - S_xx (w - S_xy/S_xx)^2
-    - S_yy - 2 w S_xy + w^2 S_xx
+    - S_xy - w S_xx
+    - sum_i x_i (y_i - b - w x_i) = 0
+    - mean(x (y - b - w x)) = 0
+    - S_xy = w S_xx
+    - Cov(x, y) = w Var(x)
     - w sum_i x_i^2
     - w_hat sum_i x_i^2
-    - w_hat S_xx
+    - w S_xx
+    - w^2 S_xx
+    - S_xx (w - S_xy/S_xx)^2
     - "[[n, sum_i x_i], [sum_i x_i, sum_i x_i^2]]"
 results:
   the intercept: [ybar - w xbar, ybar - w_hat xbar]

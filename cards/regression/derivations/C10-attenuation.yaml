@@ -91,6 +91,8 @@ steps:
     - Cov(x, y)
     - Cov(x, xstar)
     - Cov(x, u)
+    - Cov(x, eps - beta u)
+    - E[x (eps - beta u)]
     - E[x y]
     - E[x u]
     - sum_i x_i y_i

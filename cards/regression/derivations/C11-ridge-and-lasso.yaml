@@ -128,6 +128,8 @@ steps:
     - X'X w - X'y + lambda w
     - X'X w_hat_ridge - X'y + lambda w_hat_ridge
     - (w - w_hat_ridge)' (X'X + lambda I) (w - w_hat_ridge)
+    - X'X w + lambda w = X'y
+    - X'X w_hat_ridge + lambda w_hat_ridge = X'y
     - sqrt(lambda) I
   the lasso, one weight at a time:
     - (w_j - w_hat_j)^2

@@ -85,10 +85,17 @@ model:
 steps:
   the error split around a mean:
     - E[(f - f_hat)^2]
-    - E[(f_hat - E[f_hat])^2]
     - Var(y_0 - f_hat)
-    - E[f_hat^2]
-    - E[eps_0^2]
+    - E[y_0 f_hat]
+    - E[y_0^2]
+    - y_0 - E[f_hat]
+    - eps_0 (f - f_hat)
+    - eps_0 f_hat
+    - eps_0 (f_hat - E[f_hat])
+    - Bias (f_hat - E[f_hat])
+    - E[(y_0 - f)^2] + Bias^2
+    - E[eps_0^2] + Bias^2
+    - cross
 results:
   noise, squared bias and variance:
     - sigma^2 + Bias^2 + Var(f_hat)

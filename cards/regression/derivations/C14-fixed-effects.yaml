@@ -122,7 +122,8 @@ model:
   defaults:
     add: a - abar
     iota: ones(T)
-    n: N
+    N: houses
+    n: houses
     rho: persistence
     beta_hat: beta_hat_FE
   variants:

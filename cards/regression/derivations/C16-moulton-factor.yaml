@@ -110,7 +110,7 @@ model:
     J: ones(m, m)
     epsbar_g: (sum_i eps_gi)/m
     ybar_g: (sum_i y_gi)/m
-  synonyms: {x_tilde: x, beta_hat: w_hat}
+  synonyms: {x_tilde: x, beta_hat: w_hat, e: eps, ebar: epsbar}
 steps:
   the variances and covariances within a group, added up:
     - Var(sum_i x_i eps_i)
@@ -119,6 +119,7 @@ steps:
     - m (m - 1) rho sigma^2
     - m (m - 1) rho sigma^2 x_g^2
     - sigma^2 (m + m (m - 1) rho) sum_g x_g^2
+    - Var(epsbar_g)
     - Omega x
     - Omega_g iota
     - iota' Omega_g iota

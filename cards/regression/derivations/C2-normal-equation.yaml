@@ -82,6 +82,7 @@ model:
     gradient: grad L
   defaults:
     wstar: w_hat
+  synonyms: {hess: Hessian, grad: gradient}
   variants:
     L: ["||y - X w||^2"]
   cases:

@@ -91,12 +91,16 @@ model:
     eps: y - X w
     L(w, sigma): prod_i exp(-eps_i^2/(2 sigma^2))/sqrt(2 pi sigma^2)
     ell(w, sigma): log L
+    NLL(w, sigma): -ell
+    density: exp(-eps_i^2/(2 sigma^2))/sqrt(2 pi sigma^2)
     RSS(w): eps'eps
     w_hat_MLE: w_hat_OLS
     sigma_hat^2: "||y - X w_hat||^2/n"
     sigma_hat_MLE^2: sigma_hat^2
   variants:
     L: [L, ell, -ell]
+    density: [L, density]
+    NLL: [-ell - (n/2) log(2 pi), -ell]
     ell: [ell, -ell, ell + (n/2) log(2 pi), -ell - (n/2) log(2 pi)]
   synonyms: {l: ell, ll: ell, LL: ell, loglik: ell, beta: w}
   cases:

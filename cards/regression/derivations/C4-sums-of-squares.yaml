@@ -95,6 +95,7 @@ steps:
     - H M
     - sum_i y_i y_hat_i
     - orthogonal
+    - projection
   ESS or RSS with one feature:
     - S_xy^2/S_xx
     - S_yy - S_xy^2/S_xx

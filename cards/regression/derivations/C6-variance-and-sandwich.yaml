@@ -83,7 +83,10 @@ steps:
     - X'eps
     - (X'X)^-1 X' Var(y) X (X'X)^-1
     - (X'X)^-1 X' E[eps eps'] X (X'X)^-1
-    - Var(y)
+    - X' Var(y)
+    - Var(X'y)
+    - E[y y']
+    - E[w_hat w_hat']
 results:
   the sandwich: [(X'X)^-1 X' Omega X (X'X)^-1]
   the spherical case: [sigma^2 (X'X)^-1]

@@ -32,6 +32,11 @@ parts:
       slope of `z` on `x`. You regress on `x` alone. Type the mean of the fitted slope.
     asks: E[beta_hat_1]
     answer: beta_1 + gamma delta
+    model:
+      noise: {eps: "N(0, I_n)"}
+      define:
+        y: beta_1 x + gamma z + eps
+        beta_hat_1: (sum_i (x_i - xbar) y_i)/S_xx
     slips:
       - wrong: beta_1 - gamma delta
         says: You have the sign of the bias wrong. The included feature gains the credit.
@@ -106,7 +111,6 @@ model:
   sizes: {n: [11, 7, 9]}
   indices: {i: n}
   given: {x: real n, z: real n, beta_1: real, gamma: real}
-  noise: {eps: "N(0, I_n)"}
   define:
     xbar: mean(x)
     zbar: mean(z)
@@ -116,7 +120,8 @@ model:
     sigma_z: SD(z)
     sigma_xz: Cov(x, z)
     rho: Corr(x, z)
-    y: beta_1 x + gamma z + eps
+    ddof: 1
     delta: S_xz/S_xx
-    beta_hat_1: (sum_i (x_i - xbar) y_i)/S_xx
+  cases:
+    moments divided by n: {set: {ddof: 0}}
   synonyms: {beta: beta_1, b_1: beta_1, s_x: sigma_x, s_z: sigma_z, r: rho, rho_xz: rho, r_xz: rho, S_zx: S_xz}

@@ -26,6 +26,7 @@ parts:
       sums `ESS` and `RSS`.
     asks: TSS
     answer: ESS + RSS
+    restates: [sum_i (y_i - ybar)^2]
     slips:
       - wrong: ESS - RSS
         says: You subtracted. Both are parts of the total.
@@ -136,5 +137,6 @@ model:
   given: {rest: real n features}
   define:
     X: "[ones(n), rest]"
+    r^2: R^2
     s^2: RSS/(n - p)
     R^2_adj: 1 - s^2/s_y^2

@@ -89,6 +89,8 @@ class Comparison:
     def _examine(self, answer: Node) -> Verdict:
         try:
             finding = examine(self.expected, answer, self.positive, self.budget)
+            if finding == Finding(False) and not self._is_right(self.expected):
+                return Verdict("unreadable", "No values were found at which the expected is real.")
         except Missing as error:
             return Verdict("unreadable", f"{to_plain(error.name)} is not ordinary algebra.")
         except Incalculable as error:
@@ -119,27 +121,23 @@ class Comparison:
         if right.is_scalar and (message := self._constant(answer, theirs.scalar, right.scalar)):
             return message
         place = ", ".join(f"{to_plain(name)} = {decimal_text(x)}" for name, x in witness.items())
-        shown = [to_plain(decimal_tree(value)) for value in (theirs, right)]
-        if shown[0] == shown[1] or not place:
-            return (
-                "This is close, but not equal."
-                if shown[0] == shown[1]
-                else f"This is {shown[0]}, not {shown[1]}."
-            )
-        return f"At {place}, this is {shown[0]}, not {shown[1]}."
+        yours, expected = (to_plain(decimal_tree(value)) for value in (theirs, right))
+        if yours == expected:
+            return "This is close, but not equal."
+        return f"{f'At {place}, this' if place else 'This'} is {yours}, not {expected}."
 
     def _constant(self, answer: Node, theirs: Fraction, right: Fraction) -> str:
-        def is_right(node: Node) -> bool:
-            return examine(self.expected, node, self.positive, self.budget).is_equal
-
-        if theirs == -right and is_right(tree.negated(answer)):
+        if theirs == -right and self._is_right(tree.negated(answer)):
             return "The sign is flipped."
         factor = _simple(theirs / right) if self.names and right else None
-        if factor and is_right(tree.Fraction(answer, factor)):
+        if factor and self._is_right(tree.Fraction(answer, factor)):
             return f"This is {to_plain(factor)} times what is expected."
-        if (gap := _simple(theirs - right)) and is_right(tree.Add((answer, gap), ("+", "-"))):
+        if (gap := _simple(theirs - right)) and self._is_right(tree.Add((answer, gap), ("+", "-"))):
             return f"This differs from what is expected by {to_plain(gap)}."
         return ""
+
+    def _is_right(self, node: Node) -> bool:
+        return examine(self.expected, node, self.positive, self.budget).is_equal
 
     def _at(self, node: Node, point: Point) -> Amount:
         field = Reals(self.budget, exact_bits=POINT_BITS)

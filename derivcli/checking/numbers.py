@@ -8,6 +8,7 @@ from typing import NamedTuple
 from derivcli.checking.amounts import Amount, decimal_text, decimal_tree, settle
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing
+from derivcli.checking.arithmetic.grids import diagonal_matrix
 from derivcli.checking.arithmetic.reals import Reals, precisely
 from derivcli.checking.numerals import Wording
 from derivcli.checking.problems import Problem, SlipValue
@@ -77,6 +78,9 @@ def grade_reading(target: Target, reading: Reading, budget: Budget) -> Verdict:
         return Verdict("unreadable", message)
     except Incalculable as error:
         return Verdict("unreadable", str(error))
+    if answer.value.kind == "identity" and target.value.shape[1] > 1:
+        multiples = [answer.value.scalar] * min(target.value.shape)
+        answer = answer._replace(value=diagonal_matrix(Reals(Budget()), multiples))
     if not _has_shape(answer.value, target.value):
         return _misshapen(answer, target.value)
     verdict = _judge(answer, target)

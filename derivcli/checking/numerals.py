@@ -23,6 +23,7 @@ _ARITHMETIC = re.compile(
     "(squared?|cubed|root|over|divided|plus|minus|half|third|quarter|fifth|tenth|hundred(th)?"
     "|thousandth|negative|not|less|more|and)s?"
 )
+_SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _VULGAR = "¼½¾⅐-⅞"
 
 
@@ -71,7 +72,9 @@ _TIDYING = _rules(
     (r"\\%|\bper ?cent\b|(?<=\d)per ?cent\b|\bpct\b", "%"),
     (r"\+ ?/ ?-|\\pm|\bplus or minus\b|\+-", "±"),
     (r"(?<![\w)\]] )\b(?:minus|negative) ", "-"),
-    (r"\bzero\b", "0"),
+    (rf"(?a)\b(?:{'|'.join(_SPELT)})\b", lambda found: str(_SPELT.index(found[0].lower()))),
+    (r"^(-?),(?=\d+$)", r"\g<1>0."),
+    (r"^<([^<>]+)>$", r"[\1]"),
     (r"\b(?:np\.|numpy\.)?(?:array|matrix)(?=\(\[)|\bc(?=\()", ""),
     (rf"(?<![\d.])(\d*) ?([{_VULGAR}])", _vulgar),
     (r"(?<=[\d.]) ?[x*×] ?(?=10 ?(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))", " * "),

@@ -31,8 +31,9 @@ _SPACES = re.compile(r"(?<=[\d)π]) +(?=[-+]?(?:\.?\d|sqrt|√))|(?<=\]) *(?=\[)
 _DIGIT_SPACES = re.compile(r"(?<=\d) +(?=\.?\d)")
 _RANGE = re.compile(r"\bto\b|\.\.\.?|…|(?:<=?|≤|\\leq?\b)[^<≤=]+(?:<=?|≤|\\leq?\b)")
 _DASHED_RANGE = re.compile(rf"[(\[]?(-?{NUMBER}) ?- ?(-?{NUMBER})[)\]]?")
-_END_NAME = re.compile(
-    r"\b(?:lower|upper|low|high)(?: (?:bound|end|limit))?\b[ :=]*", re.IGNORECASE
+_ENTRY_NAME = re.compile(
+    r"\b(?:(?:lower|upper|low|high)(?: (?:bound|end|limit))?|intercept|slope)\b[ :=]*",
+    re.IGNORECASE,
 )
 _TRANSPOSED = re.compile(r"(?<=[\])])(?:'|′|ᵀ|\.T|\^\{?(?:T|\\top)\}?)$")
 
@@ -102,9 +103,9 @@ class _Reader:
         return nodes if is_arithmetic and any(map(str.isdigit, side)) else []
 
     def _whole(self, text: str) -> list[Node]:
-        if self.wanted.is_interval and (dashed := _DASHED_RANGE.fullmatch(text)):
-            return self._list(list(dashed.groups()))
-        return self._read(_END_NAME.sub("", text))
+        dashed = self.wanted.is_interval and _DASHED_RANGE.fullmatch(text)
+        ends = self._list(list(dashed.groups())) if dashed else []
+        return ends + self._read(_ENTRY_NAME.sub("", text))
 
     def _read(self, text: str) -> list[Node]:
         if literal := _LITERAL.fullmatch(text):

@@ -8,7 +8,14 @@ from itertools import pairwise
 from typing import Generic
 
 from derivcli.checking.arithmetic import functions, grids
-from derivcli.checking.arithmetic.fields import Field, Incalculable, Missing, PastLimit, S
+from derivcli.checking.arithmetic.fields import (
+    Field,
+    Incalculable,
+    Missing,
+    PastLimit,
+    S,
+    Undefined,
+)
 from derivcli.checking.arithmetic.grids import Grid, column, single
 from derivcli.notation import tree
 from derivcli.notation.tree import Node, Number, Symbol
@@ -170,6 +177,8 @@ class Calculator(Generic[S]):
         first = bound(series.lower) if series.lower else 1
         is_whole_array = lengths and (series.upper is None or isinstance(series.upper, Symbol))
         last = lengths[0] if is_whole_array or series.upper is None else bound(series.upper)
+        if last < first - 1:
+            raise Undefined("This sum or product ends before it starts.")
         if last - first >= MAX_TERMS:
             raise PastLimit(f"A sum or product may have at most {MAX_TERMS:,} terms.")
         return range(first, last + 1)

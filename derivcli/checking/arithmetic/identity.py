@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
 from functools import cmp_to_key, partial
 from typing import NamedTuple
 
 from derivcli.checking.arithmetic.calculator import free_names
-from derivcli.checking.arithmetic.fields import Budget, PastLimit, Undefined
+from derivcli.checking.arithmetic.fields import Budget, Incalculable, PastLimit, Undefined
 from derivcli.checking.arithmetic.grids import Grid
 from derivcli.checking.arithmetic.points import POINT_BITS, Point, Sampler, calculator_at
-from derivcli.checking.arithmetic.reals import EXACT_BITS, Real, Reals, precisely
+from derivcli.checking.arithmetic.reals import Real, Reals, precisely
 from derivcli.notation import tree
 from derivcli.notation.tree import Node, Symbol
 
@@ -52,7 +54,7 @@ class _Trial:
         for point in self._points():
             try:
                 if not self._agree_at(point):
-                    return Finding(False, point)
+                    return Finding(False, self._simplest(point))
                 self.agreements += 1
             except Undefined:
                 continue
@@ -66,6 +68,15 @@ class _Trial:
             raise self.obstacle
         return Finding(False)
 
+    def _simplest(self, witness: Point) -> Point:
+        """Small whole numbers of the same signs, if they show the difference as well."""
+        signs = enumerate(witness.items(), 2)
+        simple = {name: Fraction(size if value > 0 else -size) for size, (name, value) in signs}
+        with suppress(Incalculable):
+            if simple and not self._agree_at(simple):
+                return simple
+        return witness
+
     def _points(self) -> Iterator[Point]:
         if not self.names:
             yield {}
@@ -78,9 +89,12 @@ class _Trial:
     def _agree_at(self, point: Point) -> bool:
         """Once there are agreements enough, a point is worth only a quick look."""
         work = partial(self._agree, point)
-        if self.agreements < _ENOUGH:
-            return precisely(work, self.budget, POINT_BITS if point else EXACT_BITS)
-        return work(Reals(self.budget, exact_bits=POINT_BITS))
+        if not point:
+            return precisely(work, self.budget)
+        if self.agreements >= _ENOUGH:
+            return work(Reals(self.budget, exact_bits=POINT_BITS))
+        is_small = all(value.denominator == 1 and abs(value) < 100 for value in point.values())
+        return precisely(work, self.budget, POINT_BITS * (16 if is_small else 1), POINT_BITS * 2)
 
     def _agree(self, point: Point, field: Reals) -> bool:
         left, right = map(calculator_at(point, field).value, self.sides)

@@ -1,13 +1,13 @@
 """Where to try two expressions against each other, so that no difference between them hides."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, pairwise
 from random import Random
 from typing import TypeAlias
 
-from derivcli.checking.arithmetic.calculator import Calculator
+from derivcli.checking.arithmetic.calculator import Calculator, free_names
 from derivcli.checking.arithmetic.fields import Budget, Incalculable
 from derivcli.checking.arithmetic.grids import single
 from derivcli.checking.arithmetic.reals import Real, Reals
@@ -55,17 +55,20 @@ class Sampler:
         """On both sides of wherever an abs, min, max or root may change its behaviour."""
         budget = Budget(_SEARCH_WORK)
         base = self._point((0,), (1,))
+        moved = dict(base)  # with each name at its latest threshold, to reach a corner
         nodes = [node for expression in expressions for node in tree.walk(expression)]
-        written = {float(node.text) for node in nodes if isinstance(node, Number)}
-        sizes = {*_SEARCHED, *(x * k for x in written for k in (0.1, 10) if 1e-300 < x < 1e300)}
+        switches = dict.fromkeys(each for node in reversed(nodes) for each in _switches(node))
+        sizes = {*_SEARCHED, *_landmarks(switches, budget)}
         places = {name: self._both_signs(name, sizes) for name in self._names}
         # Innermost first: the edge of an inner abs shows where to look for an outer one's.
-        for switch in dict.fromkeys(each for node in reversed(nodes) for each in _switches(node)):
+        for switch in switches:
             for name in (name for name in self._names if name in tree.walk(switch)):
                 for low in _Search(switch, base, name, budget).lows(sorted(places[name])):
-                    beside = [low * (1 + side * gap) for gap in (1e-7, 1e-3) for side in (1, -1)]
+                    beside = [low * (1 + side * gap) for gap in (1e-3, 1e-7) for side in (1, -1)]
                     places[name].update(beside)
                     yield from (base | {name: Fraction(place)} for place in beside)
+                    moved[name] = Fraction(beside[-1])
+                    yield dict(moved)
 
     def _point(self, scales: Sequence[int], signs: Sequence[int]) -> Point:
         # An even denominator keeps a negative base from having real powers by luck.
@@ -99,6 +102,23 @@ def _switches(node: Node) -> Iterator[Node]:
             yield base
 
 
+def _landmarks(switches: Iterable[Node], budget: Budget) -> Iterator[float]:
+    """Places around each very large or very small constant, which the usual search would miss."""
+    for node in dict.fromkeys(part for switch in switches for part in tree.walk(switch)):
+        if isinstance(node, Number | tree.Power) and not free_names(node):
+            size = _size(node, {}, budget)
+            if 1e-290 < size < 1e290 and not 1e-6 < size < 1e6:
+                yield from (float(size) * 10.0**k * 1.37 for k in (-3, -1, 0, 1, 3))
+
+
+def _size(node: Node, point: Point, budget: Budget) -> Fraction | float:
+    field = Reals(budget, exact_bits=POINT_BITS)
+    try:
+        return abs(field.approximate(calculator_at(point, field).value(node).scalar))
+    except Incalculable:
+        return math.inf
+
+
 def _gap(left: Node, right: Node) -> Node:
     return tree.Add((left, right), ("+", "-"))
 
@@ -129,9 +149,4 @@ class _Search:
         return best
 
     def _height(self, place: float) -> Fraction | float:
-        field = Reals(self._budget, exact_bits=POINT_BITS)
-        calculator = calculator_at(self._base | {self._name: Fraction(place)}, field)
-        try:
-            return abs(field.approximate(calculator.value(self._switch).scalar))
-        except Incalculable:
-            return math.inf
+        return _size(self._switch, self._base | {self._name: Fraction(place)}, self._budget)

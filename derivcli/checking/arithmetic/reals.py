@@ -30,8 +30,8 @@ Enclosure: TypeAlias = Any
 Real: TypeAlias = Fraction | Enclosure
 
 PRECISION = 256
-MAX_PRECISION = 16_384
-EXACT_BITS = 400_000
+MAX_PRECISION = 32_768
+EXACT_BITS = 2_500_000
 MAX_EXPONENT_BITS = 128  # an exponent may be up to about 10^38
 MAX_FACTORIAL = 20_000
 MAX_FRACTION_BITS = 16_000  # what is rounded and shown lies within about 10^±4800
@@ -54,7 +54,10 @@ class Reals(Field[Real]):
         return 96 + 4 * self._spread
 
     def number(self, value: Fraction | int) -> Real:
-        return Fraction(value) if isinstance(value, int) else value
+        fraction = Fraction(value)
+        # A long decimal may agree with an irrational number to as many digits as it has.
+        self._note(fraction.numerator.bit_length() // 2)
+        return fraction
 
     def pi(self) -> Real:
         return +self._context.pi
@@ -63,18 +66,16 @@ class Reals(Field[Real]):
         return value if isinstance(value, Fraction) else None
 
     def add(self, left: Real, right: Real) -> Real:
-        if self._affordable(left, right):
-            return left + right
         if left == 0 or right == 0:
             return right if left == 0 else left
         self._note(abs(_magnitude(left) - _magnitude(right)))
-        for term in (left, right):
-            # A long fraction may agree with the other term to as many bits as it has.
-            self._note(_bits(term) // 4 if type(term) is Fraction else 0)
+        if self._affordable(left, right):
+            return left + right
         return self._enclose(left) + self._enclose(right)
 
     def multiply(self, left: Real, right: Real) -> Real:
         if self._affordable(left, right):
+            self.budget.spend(_bits(left) * _bits(right) // 8_000_000)
             return left * right
         if left == 0 or right == 0:
             return Fraction(0)
@@ -150,8 +151,7 @@ class Reals(Field[Real]):
             return (value.numerator > 0) - (value.numerator < 0)
         if not _holds_zero(value):
             return int(libmp.mpf_sign(value._mpi_[0]))
-        if self.precision < self.precision_needed:
-            raise PastLimit("These numbers differ too much in size to be told apart.")
+        self._check_precision()
         return 0
 
     def approximate(self, value: Real) -> Fraction:
@@ -161,7 +161,14 @@ class Reals(Field[Real]):
             raise PastLimit(_TOO_LARGE)
         if isinstance(value, Fraction) and _bits(value) <= 2 * MAX_FRACTION_BITS:
             return value
-        return Fraction(*libmp.to_rational(libmp.mpi_mid(self._enclose(value)._mpi_, 160)))
+        enclosure = self._enclose(value)
+        if enclosure.delta > abs(enclosure) * 2.0**-128:
+            self._check_precision()
+        return Fraction(*libmp.to_rational(libmp.mpi_mid(enclosure._mpi_, 160)))
+
+    def _check_precision(self) -> None:
+        if self.precision < self.precision_needed:
+            raise PastLimit("These numbers differ too much in size to be told apart.")
 
     def _note(self, bits: int) -> None:
         self._spread = max(self._spread, bits)
@@ -172,8 +179,8 @@ class Reals(Field[Real]):
         bits = _bits(left) + _bits(right)
         if bits > self.exact_bits:
             return False
-        shared = 1 + left.denominator.bit_length() + right.denominator.bit_length()
-        self.budget.spend(3 + bits * (shared + bits // 16) // 300_000)
+        denominators = left.denominator.bit_length() + right.denominator.bit_length()
+        self.budget.spend(3 + bits * (100 + denominators) // 400_000)  # the cost of a gcd
         return True
 
     def _cleared(self, line: Sequence[Fraction]) -> tuple[list[int], int]:
@@ -188,7 +195,7 @@ class Reals(Field[Real]):
         self.budget.spend(20 + self.precision**2 // 1_000_000)
         if type(value) is not Fraction:
             return value
-        self.budget.spend(_bits(value) // 50)
+        self.budget.spend(_bits(value) // 200)
         return self._context.mpf(value.numerator) / self._context.mpf(value.denominator)
 
     def _root(self, base: Real, degree: int) -> Real:
@@ -196,7 +203,6 @@ class Reals(Field[Real]):
             return base
         if type(base) is Fraction and (root := _exact_root(base, degree)):
             return root
-        self._note_nearness_to_one(base)
         if degree == 2:
             return self._context.sqrt(self._enclose(base))
         return self.apply("exp", self.divide(self._logarithm(base), Fraction(degree)))
@@ -206,49 +212,41 @@ class Reals(Field[Real]):
             type(base) is Fraction
             and (bits := (_bits(base) - 2) * abs(exponent)) <= self.exact_bits
         ):
-            self.budget.spend(3 + bits**2 // 8_000_000)
+            self.budget.spend(3 + bits // 100 + bits**2 // 25_000_000)
             return base**exponent
         if (1 + abs(_magnitude(base))) * abs(exponent) > 2 ** (2 * MAX_EXPONENT_BITS):
             raise PastLimit(_TOO_LARGE)
         self._note(exponent.bit_length() // 2)
-        self._note_nearness_to_one(base)
         self.budget.spend(exponent.bit_length() * (10 + self.precision**2 // 500_000))
         return self._enclose(base) ** exponent
-
-    def _note_nearness_to_one(self, value: Real) -> None:
-        if isinstance(value, Fraction) and value != 1:
-            self._note(-_magnitude(value - 1))
 
     def _logarithm(self, value: Real) -> Real:
         if self.sign(value) <= 0:
             raise Undefined("Only a positive number has a logarithm.")
-        self._note_nearness_to_one(value)
-        return Fraction(0) if value == 1 else self._context.log(self._costly(value))
+        return Fraction(0) if value == 1 else self._special("log", value)
 
     def _series(self, function: str, value: Real) -> Real:
         """exp, sin or cos."""
         if value == 0:
             return Fraction(function != "sin")
-        if _magnitude(value) > (MAX_EXPONENT_BITS if function == "exp" else MAX_PRECISION // 8):
+        if _magnitude(value) > (MAX_EXPONENT_BITS if function == "exp" else 2_000):
             raise PastLimit(_TOO_LARGE)
         self._note(abs(_magnitude(value)))
         if _magnitude(value) < -MAX_PRECISION:
             return value if function == "sin" else 1 + self._enclose(value)
-        return getattr(self._context, function)(self._costly(value))
+        return self._special(function, value)
 
     def _angle(self, rise: Real, run: Real) -> Real:
         self._note(abs(_magnitude(rise)))
         if abs(_magnitude(rise)) > MAX_PRECISION:
             raise PastLimit(_TOO_LARGE)
-        return (
-            Fraction(0)
-            if rise == 0
-            else self._context.atan2(self._costly(rise), self._enclose(run))
-        )
+        return Fraction(0) if rise == 0 else self._special("atan2", rise, run)
 
-    def _costly(self, value: Real) -> Enclosure:
-        self.budget.spend(60 + self.precision**2 // 5_000)
-        return self._enclose(value)
+    def _special(self, function: str, *arguments: Real) -> Enclosure:
+        """Widened, because mpmath's enclosures of these can miss by a last bit."""
+        self.budget.spend(80 + self.precision**2 // 5_000)
+        value = getattr(self._context, function)(*map(self._enclose, arguments))
+        return value * _slack(self.precision)
 
     def _floor(self, value: Real) -> Fraction:
         is_exact = isinstance(value, Fraction)
@@ -272,19 +270,22 @@ class Reals(Field[Real]):
         return self._context.mpf([1 - RELATIVE_ERROR, 1 + RELATIVE_ERROR]) * value
 
 
-def precisely(work: Callable[[Reals], T], budget: Budget, exact_bits: int = EXACT_BITS) -> T:
-    """Do the work, and again more finely if it met numbers of very different sizes."""
+def precisely(
+    work: Callable[[Reals], T],
+    budget: Budget,
+    exact_bits: int = EXACT_BITS,
+    most_precise: int = MAX_PRECISION,
+) -> T:
+    """Do the work, and again more finely for as long as it meets something too close to call."""
     field = Reals(budget, PRECISION, exact_bits)
     while True:
         try:
-            result = work(field)
+            return work(field)
         except PastLimit:
-            if not field.precision < field.precision_needed <= MAX_PRECISION:
+            needed = 1 << (field.precision_needed - 1).bit_length()
+            if not field.precision < needed <= most_precise:
                 raise
-        else:
-            if not field.precision < field.precision_needed <= MAX_PRECISION:
-                return result
-        field = Reals(budget, 1 << (field.precision_needed - 1).bit_length(), exact_bits)
+        field = Reals(budget, needed, exact_bits)
 
 
 @cache
@@ -294,15 +295,19 @@ def _context(precision: int) -> Any:
     return context
 
 
+@cache
+def _slack(precision: int) -> Enclosure:
+    context = _context(precision)
+    return 1 + context.mpf([-1, 1]) / 2 ** (precision - 8)
+
+
 def _bits(value: Fraction) -> int:
     return value.numerator.bit_length() + value.denominator.bit_length()
 
 
 def _holds_zero(value: Enclosure) -> bool:
-    """With room to spare, since mpmath's special functions may be off in the last bit."""
-    low, high = value._mpi_
-    room = libmp.mpf_shift(libmp.mpf_sub(high, low, 20), 2)
-    return bool(libmp.mpf_le(low, room) and libmp.mpf_le(libmp.mpf_neg(room), high))
+    low, high = map(libmp.mpf_sign, value._mpi_)
+    return bool(low <= 0 <= high)
 
 
 def _magnitude(value: Real) -> int:

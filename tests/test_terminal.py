@@ -155,6 +155,12 @@ def test_a_page_is_kept_when_the_learner_quits():
     assert kept == ["ac\nb"]
 
 
+def test_a_page_with_an_unreadable_line_must_be_handed_in_twice():
+    with window("a $\x13\x7fb\x13c $\x13\x13") as terminal:
+        assert terminal.write(BLANK_PAGE, page()).typed.text == "a b"
+        assert terminal.write(BLANK_PAGE, page()).typed.text == "c $"
+
+
 def test_escape_alone_is_a_key_and_alt_b_still_moves_back_a_word():
     with window("one two\x1bb\x1b") as terminal:
         assert terminal.write(BLANK_PAGE, page()) == Reply("pause", Typed("one two", 4))
@@ -216,7 +222,7 @@ def test_a_long_page_previews_the_line_being_written():
     text = "\n".join(f"line {number}" for number in range(1, 31))
     rows = drawn(Writing, BLANK_PAGE, page(), text=text, rows=24)
     assert len(rows) == 24
-    assert rows[-4:-2] == ["29  LINE 29", "30  LINE 30"]
+    assert rows[-4:-2] == ["LINE 29", "LINE 30"]
 
 
 def test_the_clock_counts_down_into_overtime_and_stands_still_in_a_pause():

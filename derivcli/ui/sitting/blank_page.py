@@ -1,5 +1,6 @@
 """A derivation against the clock, typed or on paper, up to the moment it is handed in."""
 
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from rich.text import Text
@@ -20,6 +21,7 @@ from derivcli.ui.terminal.stopwatch import Stopwatch
 
 _AFRESH = Key("new", "start a new page", "n")
 _GIVE_UP = GIVE_UP.called("give up")
+_ADVICE = "One step to a line; words are welcome. Nothing is judged until you hand it in."
 _IDLE_SAVE_SECONDS = 5  # how stale a draft's clock may get while its text stands still
 
 
@@ -64,6 +66,7 @@ def typed_page(turn: Turn, card: Derivation, task: Block, draft: Draft | None = 
     page = Page(
         Typed(draft.text), PagePreview(setter), keeper.keep, setter.vocabulary.completions()
     )
+    page = page._replace(notice=None if draft.text else Text(_ADVICE, style=theme.QUIET))
     try:
         while True:
             screen = turn.screen([task], [HAND_IN, PEEK, PAUSE, _GIVE_UP], clock=clock)
@@ -99,7 +102,7 @@ def _handed_in(card: Derivation, text: str, seconds: float, *, gave_up: bool) ->
 def _pause(turn: Turn, screen: Screen, clock: Stopwatch) -> None:
     body = [Text("Paused. The clock has stopped, and the page is hidden.")]
     resume = NEXT.called("resume")._replace(typing=PAUSE.typing)
-    with clock.paused():
+    with clock.paused(), turn.clock.paused() if turn.clock else nullcontext():
         turn.desk.terminal.choose(screen._replace(body=body, keys=[resume], note=""))
 
 

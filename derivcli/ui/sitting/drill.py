@@ -6,10 +6,11 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from derivcli.deck.items import Derivation
+from derivcli.notation.lines import read_page
 from derivcli.study import log
 from derivcli.study.days import say_count, say_time
 from derivcli.ui import theme, verdicts
-from derivcli.ui.cards import section
+from derivcli.ui.cards import section, spaced
 from derivcli.ui.sitting.blank_page import (
     Effort,
     on_paper,
@@ -26,6 +27,7 @@ from derivcli.ui.terminal.screen import Key
 
 _TYPED = Key("typed", "type it", "t")
 _PAPER = Key("paper", "on paper", "p")
+_LINES_IN_VIEW = 3  # a false line further down is repeated at the top
 _REST = Key("all", "I had all the rest", "a")
 
 
@@ -73,13 +75,15 @@ def run_of(turn: Turn, effort: Effort, result: log.Result) -> log.Run:
 def go_over_run(turn: Turn, card: Derivation, effort: Effort) -> None:
     page, steps = _marked(turn, card, effort), turn.view.steps()
     result = checked_result(effort)
+    compared = result is None
     if result is None:
         turn.stage = "Mark it"
         had_it = _had_each_step(turn, steps) if page is None else _had_it(turn, page)
         result, page = "pass" if had_it else "miss", None
     run = turn.attempt.run if turn.attempt else turn.record(run_of(turn, effort, result)).run
     slips = turn.view.slips(turn.learner.slips(card.id))
-    reference = [turn.view.derivation(), turn.view.key_move(), slips]
+    reference = [turn.view.key_move(), slips]
+    reference.insert(len(reference) if compared else 0, turn.view.derivation())
     turn.stage = "Result"
     if page is not None:
         run = _show_result(turn, card, run, [page], NEXT.called("the reference"))
@@ -127,7 +131,18 @@ def _marked(turn: Turn, card: Derivation, effort: Effort) -> Block:
     setter = page_setter(turn, card)
     if effort.verdict is None:
         return section("Your page", [setter.display(line) for line in effort.lines if line.strip()])
-    return verdicts.marked_page(effort.lines, effort.verdict, setter)
+    page, false = (
+        verdicts.marked_page(effort.lines, effort.verdict, setter),
+        effort.verdict.first_false,
+    )
+    if false is None or false <= _LINES_IN_VIEW:
+        return page
+    line, found = (
+        read_page(effort.lines, setter.vocabulary)[false - 1],
+        effort.verdict.lines[false - 1],
+    )
+    first = section("The first false line", [verdicts.marked_line(str(false), line, found, setter)])
+    return spaced(first, section("Your page", [page]))
 
 
 def _had_it(turn: Turn, page: RenderableType) -> bool:
@@ -171,13 +186,18 @@ def _result(turn: Turn, card: Derivation, run: log.Run) -> RenderableType:
     passed, seconds = run.result == "pass", int(run.seconds or 0)
     margin = say_time(abs(card.target_seconds - seconds))
     side = "under" if seconds < card.target_seconds else "over"
-    timing = f"{say_time(seconds)}, {margin} {side} the {say_time(card.target_seconds)} target."
+    time, target = say_time(seconds), say_time(card.target_seconds)
+    timing = (
+        f" in {time}, {margin} {side} the {target} target."
+        if passed
+        else f" at {time}, against a {target} target."
+    )
     headline = ("Pass", f"bold {theme.GOOD}") if passed else ("Miss", f"bold {theme.BAD}")
     reason = turn.attempt and turn.learner.why_not_clean(turn.attempt)
     clean = f"Not a clean run: {reason}." if reason else "A clean run."
     rows = [
         overruling(run.overruled, passed),
-        Text.assemble(headline, f" in {timing}"),
+        Text.assemble(headline, timing),
         Text(f"{clean if passed else ''} {_against_best(turn)}".strip()) or None,
         _still_needed(turn),
     ]

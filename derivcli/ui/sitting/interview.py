@@ -11,7 +11,6 @@ from derivcli.checking.mutations import false_line_question
 from derivcli.deck.items import Derivation, Question
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
-from derivcli.study.log import Attempt
 from derivcli.ui import theme
 from derivcli.ui.cards import section
 from derivcli.ui.hanging import Hanging
@@ -20,12 +19,17 @@ from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
 from derivcli.ui.sitting.drill import checked_result, go_over_run, run_of
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT
+from derivcli.ui.sitting.previews import numbered
 from derivcli.ui.sitting.questions import Answer, go_over, model_answer, put_problem
 from derivcli.ui.sitting.turn import Block, Desk, NotSaved, Skip, Turn, saving
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
 from derivcli.ui.terminal.stopwatch import Stopwatch
 
-_SCORES = {True: ("right", theme.GOOD), False: ("wrong", theme.BAD), None: ("open ", theme.QUIET)}
+_SCORES = {
+    True: ("right   ", theme.GOOD),
+    False: ("wrong   ", theme.BAD),
+    None: ("unmarked", theme.QUIET),
+}
 
 
 class _Asked(NamedTuple):
@@ -43,11 +47,6 @@ class Interview:
         self._right: dict[int, bool] = {}
         self._notes: list[Text] = []
 
-    @property
-    def attempts(self) -> list[Attempt]:
-        runs = (asked.turn.attempt for asked in self._asked if asked.kind == "Derivation")
-        return [attempt for attempt in runs if attempt]
-
     def run(self) -> None:
         rules = (
             f"About {self._minutes} minutes of derivations with follow-ups, numeric problems, "
@@ -62,15 +61,18 @@ class Interview:
             self._debrief()
 
     def scorecard(self) -> Block:
+        heading = f"Mock interview: {sum(self._right.values())} of {len(self._asked)} right"
+        return section(heading, [self._scores()] if self._asked or self._notes else [])
+
+    def _scores(self) -> Group:
         rows = [
             Hanging(
                 Text.assemble(_SCORES[self._right.get(index)], "  "),
-                literal(f"{asked.kind}: {asked.turn.name}"),
+                literal(f"{asked.kind:10}  {asked.turn.name}"),
             )
             for index, asked in enumerate(self._asked)
         ]
-        heading = f"Mock interview: {sum(self._right.values())} of {len(rows)} right"
-        return section(heading, [Group(*rows, *self._notes)] if rows else [])
+        return Group(*rows, *self._notes)
 
     def _ask_all(self) -> None:
         clock = Stopwatch(self._minutes * 60, now=self._desk.now)
@@ -151,8 +153,8 @@ class Interview:
         self._asked.append(_Asked(turn, kind, debrief))
 
     def _debrief(self) -> None:
-        body = [Text("That is the end of the round. Now the debrief, a question at a time.")]
-        self._desk.terminal.choose(Screen("Debrief", [*body, *self._notes], [NEXT]))
+        ended = Text("That is the end of the round. Now for each question in turn.")
+        self._desk.terminal.choose(Screen("Debrief", [ended, self._scores()], [NEXT]))
         for index, (turn, kind, debrief) in enumerate(self._asked):
             turn.title, turn.clock = turn.name, None
             turn.place = f"debrief, {index + 1} of {len(self._asked)}"
@@ -163,12 +165,9 @@ class Interview:
 
 def _put_false_line(turn: Turn, card: Derivation, lines: list[str], false: int) -> Answer:
     setter = page_setter(turn, card)
-    numbered = [
-        Hanging(Text(f"{number:>2}  ", style=theme.QUIET), setter.display(line))
-        for number, line in enumerate(lines, 1)
-    ]
+    board = [numbered(number, setter.display(line)) for number, line in enumerate(lines, 1)]
     asked = Text("A candidate wrote this on the board. One line is false. Which?")
-    screen, prompt = turn.screen([asked, *numbered], [ANSWER, GIVE_UP]), Prompt()
+    screen, prompt = turn.screen([asked, *board], [ANSWER, GIVE_UP]), Prompt()
     choices = [str(number) for number in range(1, len(lines) + 1)]
     while True:
         word, typed = turn.ask(screen, prompt)

@@ -99,7 +99,7 @@ class _GuidedPage:
         self._turn.choose(self._turn.screen([*self._blocks, done], [NEXT], focus=-1))
 
     def _previewed(self, text: str) -> RenderableType:
-        return self._preview([*self._lines, text], len(self._lines))[-1].shown
+        return self._preview([*self._lines, text], len(self._lines))[-1].shown or Text()
 
     def _submit(self, text: str) -> RenderableType | None:
         """What is the matter with the line, or None if it joined the page."""

@@ -10,9 +10,9 @@ from importlib import import_module
 from derivcli.ui import theme
 from derivcli.ui.terminal.screen import Terminal
 
-# In the order that a sitting needs them. The last brings sympy.
-_CHECKER = ("formulas", "pages", "numbers", "solutions", "mutations", "exact")
-_SWITCH_SECONDS = 0.0005  # Python's own 5 ms would make keys wait on the loading thread
+# In the order that a sitting needs them. sympy waits for a problem that calls for it.
+_CHECKER = ("formulas", "pages", "numbers", "solutions")
+_SWITCH_SECONDS = 0.0005  # Python's own 5 ms would make keys wait on a loading thread
 
 
 @contextmanager
@@ -24,6 +24,7 @@ def open_terminal(*, plain: bool) -> Iterator[Terminal]:
         return
     from derivcli.ui.terminal.window import WindowTerminal
 
+    sys.setswitchinterval(_SWITCH_SECONDS)
     closed = threading.Event()
     with WindowTerminal(rule="-" if plain else "─") as terminal:
         terminal.after_first_frame(threading.Thread(target=_load_checker, args=[closed]).start)
@@ -34,9 +35,6 @@ def open_terminal(*, plain: bool) -> Iterator[Terminal]:
 
 
 def _load_checker(closed: threading.Event) -> None:
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_SECONDS)
     for name in _CHECKER:
         if not closed.is_set():
             import_module(f"derivcli.checking.{name}")
-    sys.setswitchinterval(usual)

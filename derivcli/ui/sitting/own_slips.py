@@ -6,8 +6,8 @@ from rich.text import Text
 from derivcli.study.log import MAX_SLIP_CHARACTERS
 from derivcli.ui import theme
 from derivcli.ui.cards import section
-from derivcli.ui.hanging import Hanging
 from derivcli.ui.sitting.keys import SKIP
+from derivcli.ui.sitting.previews import numbered
 from derivcli.ui.sitting.turn import Turn, saving
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Typed
 
@@ -19,11 +19,8 @@ def ask_for_slip(turn: Turn, seen: str) -> None:
     """`seen` is what the checker found, for the learner to keep or reword."""
     turn.stage = "Slips"
     earlier = [slip.text for slip in turn.learner.slips(turn.item.id)[:_MOST_LISTED]]
-    numbered = {str(number): text for number, text in enumerate(earlier, 1)}
-    rows = [
-        Hanging(Text(f"{number}  ", style=theme.QUIET), turn.view.setter.prose(text))
-        for number, text in numbered.items()
-    ]
+    by_number = {str(number): text for number, text in enumerate(earlier, 1)}
+    rows = [numbered(int(n), turn.view.setter.prose(text)) for n, text in by_number.items()]
     body = [
         turn.view.slips(),
         section("Yours so far: type a number to count one again", [Group(*rows)] if rows else []),
@@ -41,4 +38,4 @@ def ask_for_slip(turn: Turn, seen: str) -> None:
     if text:
         attempt = turn.attempt and turn.attempt.uid
         with saving():
-            turn.learner.add_slip(turn.item.id, numbered.get(text, text), attempt=attempt)
+            turn.learner.add_slip(turn.item.id, by_number.get(text, text), attempt=attempt)

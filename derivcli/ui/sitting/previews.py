@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
 
 from derivcli.notation.errors import NotationError
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.parser import parse_unfinished
-from derivcli.notation.tree import Line, Maths, Node, Relation, Unread
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Line, Maths, Node, Number, Relation, Unread
 from derivcli.notation.vocabulary import Vocabulary
 from derivcli.ui import theme
+from derivcli.ui.hanging import Hanging, indented
 from derivcli.ui.maths import Typesetter, literal
 from derivcli.ui.terminal.screen import LinePreview
+
+if TYPE_CHECKING:
+    from derivcli.checking.typed_numbers import Wanted
 
 _LINES_REMEMBERED = 1024
 
@@ -30,6 +36,21 @@ def answer_preview(setter: Typesetter, asked: Relation | None, text: str) -> Ren
     return setter.display(node)
 
 
+def number_preview(setter: Typesetter, wanted: "Wanted", text: str) -> RenderableType:
+    """A plain number needs none."""
+    from derivcli.checking.typed_numbers import read_number
+
+    try:
+        node = read_number(text, wanted)[0].answer
+    except NotationError:
+        return literal("")
+    return (
+        literal("")
+        if to_plain(node) == text.strip() and isinstance(node, Number)
+        else setter.display(node)
+    )
+
+
 class PagePreview:
     """Reads a line again only if it changed, or the names defined above it did."""
 
@@ -42,22 +63,28 @@ class PagePreview:
     def __call__(self, lines: Sequence[str], current: int | None) -> list[LinePreview]:
         vocabulary, previews = self._top, []
         for index, text in enumerate(lines):
-            preview, vocabulary = self._read(text, vocabulary, index == current)
+            preview, vocabulary = self._read(index + 1, text, vocabulary, index == current)
             previews.append(preview)
         return previews
 
     def _read_line(
-        self, text: str, vocabulary: Vocabulary, unfinished: bool
+        self, number: int, text: str, vocabulary: Vocabulary, unfinished: bool
     ) -> tuple[LinePreview, Vocabulary]:
+        if not text.strip():
+            return LinePreview(None, True), vocabulary
         line, after = read_next_line(text, vocabulary)
         after = self._scopes.setdefault((after.names, after.functions), after)
         if unfinished:
             line = _completed(line, after)
-        shown: RenderableType = self._setter.display(line)
+        shown: RenderableType = numbered(number, self._setter.display(line))
         unread = next((piece for piece in line.pieces if isinstance(piece, Unread)), None)
         if unread and not unfinished:
-            shown = Group(shown, literal(unread.message, theme.CAUTION))
+            shown = Group(shown, indented(literal(unread.message, theme.CAUTION), 4))
         return LinePreview(shown, unfinished or unread is None), after
+
+
+def numbered(number: int, block: RenderableType) -> RenderableType:
+    return Hanging(literal(f"{number:>2}  ", theme.QUIET), block)
 
 
 def _completed(line: Line, vocabulary: Vocabulary) -> Line:

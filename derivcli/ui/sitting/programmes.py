@@ -6,6 +6,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from derivcli.errors import DerivError
+from derivcli.study.queue import Agenda
 from derivcli.ui.sitting import choosing, summary
 from derivcli.ui.sitting.keys import NEXT
 from derivcli.ui.sitting.sitting import Entry, Sitting
@@ -22,11 +23,8 @@ def review(desk: Desk) -> None:
     if not agenda.tasks:
         _offer_practice(desk)
         return
-    entries = [Entry(task.outline.id, teach=task.reason == "new") for task in agenda.tasks]
-    sitting = Sitting(
-        desk, entries, "review", lambda: {t.outline.id for t in learner.agenda().tasks}
-    )
-    sitting.news = summary.carried_over(agenda)
+    sitting = Sitting(desk, _entries(agenda), "review", lambda: _entries(learner.agenda()))
+    sitting.news = summary.day_ahead(learner, agenda)
     if not learner.states():
         desk.terminal.choose(
             Screen("Welcome to deriv", summary.welcome(agenda), [NEXT.called("begin")])
@@ -65,6 +63,10 @@ def interview(desk: Desk, level: str | None, minutes: int) -> None:
         desk.parting.extend(filter(None, [round_.scorecard()]))
 
 
+def _entries(agenda: Agenda) -> list[Entry]:
+    return [Entry(task.outline.id, teach=task.reason == "new") for task in agenda.tasks]
+
+
 def _offer_practice(desk: Desk) -> None:
     body = [
         Text(
@@ -82,15 +84,11 @@ def _offer_practice(desk: Desk) -> None:
 def _entry(desk: Desk, text: str) -> Entry:
     """A part's id, such as F1.slope, asks only for that part and its problem."""
     item, typed = desk.library.resolve(text), text.strip().partition(".")[2].casefold()
-    problems = [spec.name for _, spec in desk.library.problems(item)]
-    names = [
-        name
-        for name in (*desk.library.outline(item).parts, *problems)
-        if typed and name.casefold() == typed
-    ]
-    return Entry(
-        item, only=tuple((name, skill) for name in names for skill in ("recall", "numeric"))
-    )
+    if not typed:
+        return Entry(item)
+    names = [spec.name for _, spec in desk.library.problems(text)]
+    names += [part for part in desk.library.outline(item).parts if part.casefold() == typed]
+    return Entry(item, only=((names[0], "recall"), (names[0], "numeric")))
 
 
 def _sit(desk: Desk, sitting: Sitting) -> None:

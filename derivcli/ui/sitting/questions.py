@@ -1,6 +1,7 @@
 """Putting a short question, and going over its answer: a formula, a number, or words aloud."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,7 +19,7 @@ from derivcli.ui.cards import section
 from derivcli.ui.hanging import indented
 from derivcli.ui.maths import Typesetter
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT, NO, OVERRULE, PEEK, YES
-from derivcli.ui.sitting.previews import answer_preview
+from derivcli.ui.sitting.previews import answer_preview, number_preview
 from derivcli.ui.sitting.turn import Block, Turn
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen, Typed
 
@@ -62,16 +63,25 @@ def put_part(turn: Turn, part: Part, note: str) -> Answer:
 
 
 def put_problem(turn: Turn, spec: ProblemSpec, note: str) -> Answer:
-    from derivcli.checking.numbers import grade_number
+    from derivcli.checking.numbers import grade_number, wanted_by
     from derivcli.checking.problems import draw_problem
 
     setter = turn.view.setter
     problem = draw_problem(turn.item, spec, turn.desk.rng)
     asked = [verdicts.problem_statement(problem, setter)]
-    prompt = Prompt(notice=Text(_how_to_answer(problem.value), style=theme.QUIET))
-    verdict, text = _graded(turn, asked, note, prompt, partial(grade_number, problem))
+    turn.also_shown = [given.name for given in problem.givens]
+    advice = Text(_how_to_answer(problem.value), style=theme.QUIET)
+    prompt = Prompt(preview=partial(number_preview, setter, wanted_by(problem)), notice=advice)
+    with ThreadPoolExecutor(1) as worker:  # an irrational answer needs sympy, which loads slowly
+        working = worker.submit(verdicts.solution, problem, setter)
+
+        def grade(text: str) -> Verdict:
+            working.result()  # mpmath's precision is shared between threads
+            return grade_number(problem, text)
+
+        verdict, text = _graded(turn, asked, note, prompt, grade)
     said = verdicts.answer_verdict(verdict, text, setter, problem.answer) if verdict else None
-    return _answer(asked, [said, verdicts.solution(problem, setter)], verdict, spec.name, "numeric")
+    return _answer(asked, [said, working.result()], verdict, spec.name, "numeric")
 
 
 def put_question(turn: Turn, question: Question | None, note: str) -> Answer:
@@ -90,7 +100,8 @@ def model_answer(turn: Turn, question: Question) -> Block:
 def go_over(turn: Turn, answer: Answer, settle: Callable[[Answer], str]) -> None:
     """`settle` hears of each decision as it is made, and returns the note for the screen."""
     body = [*answer.asked, *answer.feedback]
-    if not answer.correct and (own := turn.learner.slips(turn.item.id)):
+    is_recall = answer.skill == "recall"
+    if is_recall and not answer.correct and (own := turn.learner.slips(turn.item.id)):
         body.append(turn.view.slips(own))
     feedback = len(answer.asked)
     if answer.correct is None:

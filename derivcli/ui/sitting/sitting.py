@@ -27,16 +27,16 @@ class Entry(NamedTuple):
 
 
 class Sitting:
-    """`still_wanted` gives the ids that remain worth asking, as the day's minutes run down."""
+    """`replan` is asked after each item for what is left, since the day's minutes run down."""
 
     def __init__(
         self,
         desk: Desk,
         entries: Iterable[Entry],
         mode: Mode,
-        still_wanted: Callable[[], set[str]] | None = None,
+        replan: Callable[[], list[Entry]] | None = None,
     ) -> None:
-        self._desk, self._mode, self._still_wanted = desk, mode, still_wanted
+        self._desk, self._mode, self._replan = desk, mode, replan
         self._queue = list(entries)
         self._finished: list[Entry] = []
         self._recorded: list[tuple[Entry, Attempt]] = []
@@ -72,9 +72,10 @@ class Sitting:
         if turn.asks_again and turn.attempt and turn.attempt.run.result == "miss":
             missed = [(part, skill) for part, skill, right in turn.attempt.run.parts if not right]
             self._queue.append(Entry(entry.item, again=True, only=tuple(missed)))
-        if self._still_wanted:
-            wanted = self._still_wanted()
-            self._queue = [e for e in self._queue if e.again or e.item in wanted]
+        if self._replan:
+            seen = {finished.item for finished in self._finished}
+            fresh = [planned for planned in self._replan() if planned.item not in seen]
+            self._queue = [*fresh, *(queued for queued in self._queue if queued.again)]
 
     def _turn(self, entry: Entry) -> Turn:
         turn = Turn(self._desk, self._desk.library.item(entry.item), self._mode)

@@ -7,9 +7,11 @@ from rich.text import Text
 
 from derivcli.store.learner import Learner
 from derivcli.study.days import say_count, say_date, say_when, whole_minutes
-from derivcli.study.log import Attempt
+from derivcli.study.log import Attempt, Run
 from derivcli.study.queue import Agenda
 from derivcli.ui import theme
+from derivcli.ui.cards import section, spaced
+from derivcli.ui.hanging import Hanging
 from derivcli.ui.maths import literal
 
 
@@ -24,60 +26,56 @@ def welcome(agenda: Agenda) -> list[RenderableType]:
     return [Text(paragraph) for paragraph in paragraphs]
 
 
-def carried_over(agenda: Agenda) -> list[RenderableType]:
-    reviews = say_count(len(agenda.carried), "review")
-    words = f"Carried over: {reviews}, about {agenda.carried_minutes} min."
-    return [Text(words, style=theme.QUIET)] if agenda.carried else []
+def day_ahead(learner: Learner, agenda: Agenda) -> list[RenderableType]:
+    """Only what the heading's "1 of 9" does not say."""
+    plan, words = learner.plan, _carried_over(agenda)
+    if plan:
+        words.insert(0, f"Interview {say_when(plan.interview, agenda.day)}.")
+    return [Text(" ".join(words), style=theme.QUIET)] if words else []
 
 
 def outlook(learner: Learner) -> RenderableType:
-    today, tomorrow = learner.agenda(), learner.tomorrow()
-    rows = carried_over(today)
-    if today.tasks:
-        return Group(
-            Text(f"Left for today: {_load(today)}. To go on: deriv"),
-            *rows,
-            _ahead(learner, tomorrow),
-        )
-    return Group(*rows, _ahead(learner, tomorrow))
+    today = learner.agenda()
+    left = [f"Left for today: {_load(today)}."] if today.tasks else []
+    return Group(*map(Text, left + _carried_over(today)), _ahead(learner, learner.tomorrow()))
 
 
 def summary(learner: Learner, attempts: Sequence[Attempt], seconds: float) -> RenderableType:
-    items = list(dict.fromkeys(attempt.run.item for attempt in attempts))
-    missed = [item for item in items if _any(attempts, item, result="miss")]
-    passed = [item for item in items if item not in missed and _any(attempts, item, result="pass")]
-    rows = [
-        Text(
-            f"{say_count(len(items), 'item')} in {max(1, whole_minutes(seconds))} min.",
-            theme.HEADING,
-        )
-    ] * bool(items)
-    counted = {attempt.run.item for attempt in attempts if attempt.run.mode != "practice"}
-    groups = (
-        ("Passed", passed, theme.GOOD),
-        ("Missed", missed, theme.BAD),
-        ("Read, not yet tested", [item for item in items if item not in passed + missed], ""),
-        (
-            "Mastered",
-            [i for i in passed if i in counted and learner.mastery(i).mastered],
-            theme.GOOD,
-        ),
-    )
-    rows += [
-        Text.assemble((f"{label}: ", style), ", ".join(ids)) for label, ids, style in groups if ids
-    ]
     known = {outline.id for outline in learner.outlines}
-    rows += [
-        literal(f"Your unfinished page is saved. To carry on: deriv drill {draft.item}")
-        for draft in learner.history.drafts()[:1]
-        if draft.item in known
+    unfinished = [draft.item for draft in learner.history.drafts() if draft.item in known]
+    saved = [
+        literal(f"Your page is saved. To finish it: deriv drill {item}") for item in unfinished
     ]
-    return Group(*rows, outlook(learner))
+    runs = [attempt.run for attempt in attempts]
+    return spaced(_done(learner, runs, seconds), Group(outlook(learner), *saved[:1]))
 
 
-def _any(attempts: Sequence[Attempt], item: str, *, result: str) -> bool:
-    runs = (attempt.run for attempt in attempts if attempt.run.item == item)
-    return any(run.result == result and run.mode != "learn" for run in runs)
+def _done(learner: Learner, runs: Sequence[Run], seconds: float) -> RenderableType | None:
+    items = list(dict.fromkeys(run.item for run in runs))
+    if not items:
+        return None
+    missed = {run.item for run in runs if run.result == "miss"}
+    tested = {run.item for run in runs if run.mode != "learn"}
+    counted = {run.item for run in runs if run.mode != "practice"}
+    mastered = {item for item in counted if learner.mastery(item).mastered}
+    groups = (
+        ("Passed    ", tested - missed, theme.GOOD),
+        ("Missed    ", missed, theme.BAD),
+        ("Learnt    ", set(items) - tested, ""),
+        ("Mastered  ", mastered, theme.GOOD),
+    )
+    rows = [
+        Hanging(Text(label, style), literal(", ".join(item for item in items if item in group)))
+        for label, group, style in groups
+        if group
+    ]
+    heading = f"{say_count(len(items), 'item')} in {max(1, whole_minutes(seconds))} min"
+    return section(heading, [Group(*rows)])
+
+
+def _carried_over(agenda: Agenda) -> list[str]:
+    reviews = say_count(len(agenda.carried), "review")
+    return [f"Carried over: {reviews}, about {agenda.carried_minutes} min."] * bool(agenda.carried)
 
 
 def _ahead(learner: Learner, tomorrow: Agenda) -> Text:

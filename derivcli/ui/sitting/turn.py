@@ -11,6 +11,7 @@ from rich.text import Text
 from derivcli.deck.items import Item
 from derivcli.deck.library import Library
 from derivcli.errors import DerivError
+from derivcli.notation.tree import Node
 from derivcli.store.learner import Learner
 from derivcli.study.days import say_date, say_when
 from derivcli.study.log import Attempt, Mode, Run
@@ -60,6 +61,7 @@ class Turn:
         self.stage = ""
         self.best = desk.learner.personal_best(item.id)  # before this turn
         self.news: list[RenderableType] = []  # heads the next screen
+        self.also_shown: Sequence[Node] = ()  # symbols on screen that the card's text may lack
         self.clock: Stopwatch | None = None  # for screens that have none of their own
         self.may_peek = bool(item.key_move)
         self.has_undo = self.forecasts = True
@@ -165,7 +167,9 @@ class Turn:
         if word == PEEK.word:
             self.peeked = self.shows_key_move = True
         elif word == SYMBOLS.word:
-            meanings = self.view.symbols() or Text("No symbols here.", style=theme.QUIET)
+            meanings = self.view.symbols(self.also_shown) or Text(
+                "No symbols here.", style=theme.QUIET
+            )
             self.desk.terminal.show(screen._replace(body=[meanings], note="", focus=0))
         return word in (PEEK.word, SYMBOLS.word)
 

@@ -40,7 +40,7 @@ def typing_keys(view: Typing, buffer: Buffer, finish: Finish) -> KeyBindings:
     bindings.add("c-z", save_before=lambda _: False)(lambda _: buffer.undo())
     bindings.add(Keys.BracketedPaste)(partial(_paste, view))
     for key in (*view.screen.keys, QUIT):
-        _bind(bindings, key.typing, partial(finish, key.word))
+        _bind(bindings, key.typing, partial(_command, view, buffer, finish, key.word))
     _bind(bindings, "enter", partial(_enter, view, buffer, finish))
     if not view.multiline:
         _bind(bindings, "up", partial(view.body.scroll, rows=-1))
@@ -64,6 +64,11 @@ def _bind(bindings: KeyBindings, name: str, action: Callable[[], None]) -> None:
 
 def _as_enter(event: KeyPressEvent) -> None:
     event.key_processor.feed(KeyPress(Keys.Enter, "\r"), first=True)
+
+
+def _command(view: Typing, buffer: Buffer, finish: Finish, word: str) -> None:
+    if not view.hesitates(word, buffer.document):
+        finish(word)
 
 
 def _enter(view: Typing, buffer: Buffer, finish: Finish) -> None:

@@ -101,14 +101,18 @@ class Body:
 
     def visible(self, height: int) -> list[str]:
         rows: list[str] = []
-        starts = [0]
-        for block in self._screen.body:
-            rows += [*self._painter.rows(block), ""]
+        starts = []
+        for block in self._screen.body or [Text()]:
             starts.append(len(rows))
+            rows += [*self._painter.rows(block), ""]
         rows = rows[:-1]
         self._height = max(1, height)
-        top = starts[self._screen.focus] if self._top is None else self._top
-        self.hidden_above = max(0, min(top, len(rows) - self._height))
+        lowest = max(0, len(rows) - self._height)
+        if self._top is None:  # start at a block: the focus, or an earlier one if the rest fits
+            whole = (start for start in starts if start >= lowest)
+            self.hidden_above = min([starts[self._screen.focus], *whole])
+        else:
+            self.hidden_above = min(self._top, lowest)
         self.hidden_below = max(0, len(rows) - self._height - self.hidden_above)
         return rows[self.hidden_above : self.hidden_above + self._height]
 

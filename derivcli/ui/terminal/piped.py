@@ -51,9 +51,9 @@ class PipedTerminal:
             self._console.print(Text(f"An empty line keeps: {prompt.typed.text}"))
         self._list_spelt(keys)
         line = self._read("> ")
-        if key := spelt_command(line, keys):
-            return Reply(_word(key))
         kept = prompt.typed.text if prompt.notice is None else ""
+        if key := spelt_command(line, keys):
+            return Reply(_word(key), Typed(kept))
         return Reply(ANSWER.word, Typed(line.strip() or kept))
 
     def write(self, screen: Screen, page: Page) -> Reply:
@@ -70,8 +70,8 @@ class PipedTerminal:
                 return Reply(_word(key), Typed("\n".join(lines)))
             lines = lines[:-1] if key else [*lines, line]
             page.keep("\n".join(lines))
-            if not key and line.strip():
-                self._console.print(page.preview(lines, None)[-1].shown)
+            if not key and (shown := page.preview(lines, None)[-1].shown) is not None:
+                self._console.print(shown)
 
     def show(self, screen: Screen) -> None:
         for block in screen.body:

@@ -61,7 +61,7 @@ class Prompt(NamedTuple):
 
 
 class LinePreview(NamedTuple):
-    shown: RenderableType
+    shown: RenderableType | None  # with its number; None for an empty line
     readable: bool
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from prompt_toolkit.document import Document
 from rich.cells import cell_len
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
+from rich.text import Text
 
+from derivcli.ui import theme
 from derivcli.ui.terminal.frames import Body, Frame, Painter
-from derivcli.ui.terminal.screen import LinePreview, Page, Prompt, Screen
+from derivcli.ui.terminal.screen import HAND_IN, LinePreview, Page, Prompt, Screen
 
-GUTTER = 4  # columns for a line's number and mark
+_FEWEST_ROWS = 4  # for typing, and for a preview: enough that a fraction moves nothing
 
 
 class Reading:
@@ -55,6 +57,10 @@ class Typing(Reading):
         self.names = field.names
         self.notice = field.notice
 
+    def hesitates(self, word: str, document: Document) -> bool:
+        """Whether the key must be pressed again, with a notice saying why."""
+        return False
+
     def gutter(self, index: int) -> tuple[str, str]:
         """The style and text that go before a line."""
         return "bold ansicyan", "> "
@@ -74,8 +80,7 @@ class Asking(Typing):
     def _share(self, document: Document, height: int) -> Frame:
         typing_height = min(self._wrapped_height([document.text]), max(1, height // 3))
         beneath = self._beneath(document.text)[: height // 2]
-        # Room is kept for a fraction, so that the question does not jump when one is typed.
-        kept = max(len(beneath), 4 if self._preview else 0)
+        kept = max(len(beneath), _FEWEST_ROWS if self._preview else 0)
         body = self.body.visible(height - typing_height - kept - 1)
         return Frame([*body, ""], typing_height, beneath)
 
@@ -96,21 +101,35 @@ class Writing(Typing):
         super().__init__(screen, painter, page)
         self._page = page
         self._previews: Sequence[LinePreview] = ()
+        self._warned_of = ""
+
+    def hesitates(self, word: str, document: Document) -> bool:
+        if word != HAND_IN.word or document.text == self._warned_of:
+            return False
+        previews = self._page.preview(document.lines, None)
+        for number, (shown, readable) in enumerate(previews, 1):
+            if not readable and shown is not None:
+                advice = f"Line {number} cannot be read. Mend it, or hand in again as it is."
+                self.notice = Group(Text(advice, style=theme.CAUTION), shown)
+                self._warned_of = document.text
+                return True
+        return False
 
     def keep(self, text: str) -> None:
         self._page.keep(text)
 
     def gutter(self, index: int) -> tuple[str, str]:
         unread = index < len(self._previews) and not self._previews[index].readable
-        number = f"{index + 1:>2}{'?' if unread else ''}".ljust(GUTTER)
+        number = f"{index + 1:>2}{'?' if unread else ''}".ljust(4)
         return "bold ansiyellow" if unread else "dim", number
 
     def _share(self, document: Document, height: int) -> Frame:
         current = document.cursor_position_row
         self._previews = self._page.preview(document.lines, current)
-        body = self.body.visible(height * 2 // 5)
+        wanted = max(self._wrapped_height(document.lines), _FEWEST_ROWS)
+        body = self.body.visible(max(height * 2 // 5, height - wanted - _FEWEST_ROWS - 2))
         room = height - len(body) - 2
-        typing_height = max(1, min(max(self._wrapped_height(document.lines), 4), room * 3 // 5))
+        typing_height = max(1, min(wanted, room * 3 // 5))
         room -= typing_height
         if self.notice is None:
             beneath = [self.painter.rule("reads as"), *self._typeset(current, room)]
@@ -120,23 +139,19 @@ class Writing(Typing):
 
     def _typeset(self, current: int, room: int) -> list[str]:
         """The current line, with as many whole lines before and then after it as fit."""
-        rows = self._numbered(current)[:room]
+        rows = self._rows(current)[:room]
         for index in reversed(range(current)):
-            earlier = self._numbered(index)
+            earlier = self._rows(index)
             if len(earlier) + len(rows) > room:
                 break
             rows = earlier + rows
         for index in range(current + 1, len(self._previews)):
-            later = self._numbered(index)
+            later = self._rows(index)
             if len(rows) + len(later) > room:
                 break
             rows += later
         return rows
 
-    def _numbered(self, index: int) -> list[str]:
-        rows = self.painter.rows(self._previews[index].shown, indent=GUTTER)
-        if not any(map(str.strip, rows)):
-            return []
-        number = f"\x1b[2m{index + 1:>2}\x1b[0m".ljust(GUTTER + 8)
-        middle = (len(rows) - 1) // 2
-        return [(number if at == middle else " " * GUTTER) + row for at, row in enumerate(rows)]
+    def _rows(self, index: int) -> list[str]:
+        shown = self._previews[index].shown
+        return [] if shown is None else self.painter.rows(shown)

@@ -58,6 +58,7 @@ class WindowTerminal:
         self._loop.set_exception_handler(self._failed)
         self._reply: asyncio.Future[Reply] = self._loop.create_future()
         self._running: asyncio.Task[None] | None = None
+        self._told_to_leave = False
         self._app: Application[None] = Application(
             self._layout(),
             key_bindings=DynamicKeyBindings(lambda: self._bindings),
@@ -85,6 +86,7 @@ class WindowTerminal:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._view = Reading(Screen("", ()), self._painter)  # the last frame must not fail
         if self._running:
             if self._app.future and not self._app.future.done():
                 self._app.exit()
@@ -111,6 +113,8 @@ class WindowTerminal:
         return self._wait(view, typing_keys(view, self._buffer, self._finish), typed)
 
     def _wait(self, view: Reading, bindings: KeyBindings, typed: Typed) -> Reply:
+        if self._told_to_leave:
+            raise Quit
         cursor = len(typed.text) if typed.cursor is None else min(typed.cursor, len(typed.text))
         self._buffer.reset(Document(typed.text, cursor))
         self._view, self._bindings = view, bindings
@@ -131,6 +135,7 @@ class WindowTerminal:
             self._view.keep(self._buffer.text)
 
     def _signalled(self, *_: object) -> None:
+        self._told_to_leave = True
         self._loop.call_soon_threadsafe(self._finish, QUIT.word)
 
     def _resume(self) -> None:

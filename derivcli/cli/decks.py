@@ -126,6 +126,8 @@ def check(
 
     Example: deriv deck check ~/time-series
     """
+    from derivcli.checking.audit import audit_item
+    from derivcli.checking.audit import audit_item
     from derivcli.deck.folders import HEADER_FILE
     from derivcli.deck.inspection import inspect_deck
     from derivcli.deck.registry import decks_in_use
@@ -135,7 +137,7 @@ def check(
     if deck is None and Path(HEADER_FILE).exists():
         deck = "."
     chosen = in_use if deck is None else [find_deck(deck, in_use)]
-    inspections = [inspect_deck(each, beside=in_use) for each in chosen]
+    inspections = [inspect_deck(each, in_use, audit_item) for each in chosen]
     faults = [fault for inspection in inspections for fault in inspection.faults]
     if as_json:
         print_json({"faults": [fault._asdict() for fault in faults]})

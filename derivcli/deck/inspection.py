@@ -24,7 +24,7 @@ class Inspection(NamedTuple):
     faults: list[Fault]
 
 
-def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit | None = None) -> Inspection:
+def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit) -> Inspection:
     """The deck may link to those `beside` it, and stands in for any of them with its name."""
     read = read_deck(deck)
     others = [read_deck(other) for other in beside if other.name != deck.name]
@@ -39,13 +39,13 @@ def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit | None = None) -> 
     return Inspection(deck, read.file_count, sorted(set(faults)))
 
 
-def _card_faults(card: CardFile, header: DeckHeader, audit: Audit | None) -> Iterator[Fault]:
+def _card_faults(card: CardFile, header: DeckHeader, audit: Audit) -> Iterator[Fault]:
     item = completed(card.item, header)
     unreadable = list(unreadable_maths(card.item, card_vocabulary(item), card.places))
     yield from unreadable
     yield from unexplained_symbols(card.item, item, card.places)
     # The audit would only trip over the same text again.
-    if audit and not unreadable:
+    if not unreadable:
         yield from (card.places.fault(path, message) for path, message in audit(item))
 
 

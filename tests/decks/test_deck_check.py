@@ -6,7 +6,7 @@ from derivcli.deck.inspection import inspect_deck
 PART = "parts:\n- name: a\n  prompt: Type it.\n  asks: x\n"
 
 
-def check(deck, audit=None):
+def check(deck, audit=lambda item: ()):
     return deck.shortened(inspect_deck(Deck(deck.name, deck.folder), [], audit).faults)
 
 

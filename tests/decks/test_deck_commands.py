@@ -40,6 +40,13 @@ def test_a_new_decks_answers_are_checked(deriv, starter):
     assert verdicts == ["correct", "correct", "complete", "incomplete"]
 
 
+def test_a_false_line_is_found_where_it_stands(deriv, starter):
+    card = starter / "derivations/C1-best-constant.yaml"
+    card.write_bytes(card.read_bytes().replace(b"line: c = xbar", b"line: c = 2 xbar"))
+    faults = json.loads(deriv("deck", "check", starter, "--json").out)["faults"]
+    assert (faults[0]["file"], faults[0]["line"]) == (str(card), 16)
+
+
 def test_a_broken_card_does_not_block_the_review(deriv, starter):
     deriv("deck", "add", starter)
     (starter / "concepts/Q2.yaml").write_text("id: [", encoding="utf-8")

@@ -9,7 +9,9 @@ model:
   sizes: {n: [5, 8]}
   indices: {i: n}
   given: {x: real n}
-  define: {xbar: (sum_i x_i)/n}
+  define:
+    xbar: mean(x)
+    s^2: (sum_i x_i^2 - n xbar^2)/(n - 1)  # any true form; the answer is checked against it
 
 parts:
   - name: variance

@@ -127,7 +127,6 @@ def check(
     Example: deriv deck check ~/time-series
     """
     from derivcli.checking.audit import audit_item
-    from derivcli.checking.audit import audit_item
     from derivcli.deck.folders import HEADER_FILE
     from derivcli.deck.inspection import inspect_deck
     from derivcli.deck.registry import decks_in_use

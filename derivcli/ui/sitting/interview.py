@@ -98,7 +98,6 @@ class Interview:
     def _turn(self, item: str, place: str, clock: Stopwatch | None) -> Turn:
         turn = Turn(self._desk, self._desk.library.item(item), "interview", place=place)
         turn.title, turn.clock = "Mock interview", clock
-        turn.may_peek = turn.has_undo = turn.forecasts = False
         return turn
 
     def _derivation(self, turn: Turn) -> None:

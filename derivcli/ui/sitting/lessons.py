@@ -27,6 +27,7 @@ _ALIKE = 0.7  # of two lines' characters, for one to be taken as the other
 
 def teach(turn: Turn) -> None:
     view, item, turn.stage = turn.view, turn.item, "Lesson"
+    turn.peeked = turn.learner.state(item.id) is not None  # reading it again is help
     parts = item.parts if isinstance(item, Formula) else ()
     typed = [Group(*(literal(part_line(part)) for part in parts))] if parts else []
     body = [

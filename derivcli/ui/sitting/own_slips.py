@@ -12,6 +12,7 @@ from derivcli.ui.sitting.turn import Turn, saving
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Typed
 
 _NONE = SKIP._replace(word="none", label="no slip")
+_NO_SLIP = ("", "n", "no", "none", "q")
 _MOST_LISTED = 5
 
 
@@ -35,7 +36,7 @@ def ask_for_slip(turn: Turn, seen: str) -> None:
             break
         refusal = f"A slip has at most {MAX_SLIP_CHARACTERS:,} characters."
         prompt = Prompt(typed, notice=Text(refusal, style=theme.CAUTION))
-    if text:
+    if text.lower() not in _NO_SLIP:
         attempt = turn.attempt and turn.attempt.uid
         with saving():
             turn.learner.add_slip(turn.item.id, by_number.get(text, text), attempt=attempt)

@@ -63,8 +63,8 @@ class Turn:
         self.news: list[RenderableType] = []  # heads the next screen
         self.also_shown: Sequence[Node] = ()  # symbols on screen that the card's text may lack
         self.clock: Stopwatch | None = None  # for screens that have none of their own
-        self.may_peek = bool(item.key_move)
-        self.has_undo = self.forecasts = True
+        self.may_peek = bool(item.key_move) and mode != "interview"
+        self.forecasts = mode != "interview"
         self.may_undo = False  # an earlier turn's attempt
         self.asks_again = False  # a miss comes back before the sitting ends
         self.answered = False
@@ -90,7 +90,7 @@ class Turn:
         focus, self.news = focus + len(self.news) if focus > 0 else focus, []
         shared = [SYMBOLS] * bool(self.item.symbols) + [SKIP] * (self.attempt is None)
         undoable = self.may_undo or self.answered or self.lesson or self.attempt
-        shared += [UNDO] * bool(self.has_undo and undoable)
+        shared += [UNDO] * bool(undoable and self.mode != "interview")
         keys, clock = [*keys, *shared], clock or self.clock
         return Screen(self.title, blocks, keys, self.place, note, clock, focus, self.stage)
 

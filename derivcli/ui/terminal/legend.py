@@ -11,7 +11,7 @@ def legend(entries: Sequence[tuple[str, str]], width: int) -> Text:
     """Each key and its label, in rows that never part the two."""
     rows = [Text()]
     for press, label in entries:
-        entry = Text.assemble((press, "bold cyan"), " ", label)
+        entry = Text.assemble((press, "bold cyan"), " " * bool(label), label)
         if rows[-1] and len(rows[-1]) + len(_GAP) + len(entry) > width:
             rows.append(Text())
         rows[-1].append(_GAP if rows[-1] else "").append(entry)

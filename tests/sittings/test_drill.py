@@ -1,0 +1,180 @@
+import pytest
+
+from derivcli.study.log import Draft
+
+NEXT = ""
+PAGE = [
+    "L = y'y - 2 w'X'y + w'X'X w",
+    "grad L = -2 X'y + 2 X'X w = 0",
+    "w_hat = (X'X)^-1 X'y",
+    "grad^2 L = 2 X'X >>= 0",
+]
+WRONG_PAGE = [PAGE[0], "grad L = -2 X'y + X'X w"]
+DRILL = "drill C2 --typed"
+
+
+def test_a_complete_page_is_a_clean_run_and_is_stored(sit, runs):
+    shown = sit(DRILL, *PAGE, 161, ":done")
+    assert "Pass in 2:41, 0:19 under the 3:00 target. A clean run. A personal best." in shown
+    assert "Mastery needs one more clean run, on another day." in shown
+    [run] = runs("C2")
+    assert (run.mode, run.page.lines, run.page.verdict) == ("drill", tuple(PAGE), "complete")
+
+
+def test_a_second_clean_run_on_another_day_masters_the_card(sit, clock):
+    sit(DRILL, *PAGE, 161, ":done")
+    clock.go_to_day(1)
+    assert "A personal best, down from 2:41. Mastered." in sit(DRILL, *PAGE, 100, ":done")
+
+
+@pytest.mark.parametrize(
+    ("steps", "told"),
+    [
+        ([200], "0:20 over the 3:00 target. Not a clean run: it was not under the target time."),
+        ([":peek"], "Not a clean run: you peeked."),
+    ],
+)
+def test_the_result_says_why_a_pass_was_not_clean(sit, steps, told):
+    assert told in sit(DRILL, *steps, *PAGE, ":done")
+
+
+def test_nothing_is_judged_or_revealed_until_the_page_is_handed_in(sit):
+    shown = sit(DRILL, *WRONG_PAGE, "w = (X'X")
+    assert "never closed" in shown
+    assert not any(sign in shown for sign in ("✓", "✗", "Key move", "Common slip"))
+
+
+def test_a_pause_stops_the_clock(sit, runs):
+    assert "Paused." in sit(DRILL, *PAGE, 30, ":pause", 900, NEXT, 15, ":done")
+    assert runs("C2")[0].seconds == 45
+
+
+def test_a_false_line_is_a_miss_and_fills_in_the_slip(sit, runs, learner):
+    shown = sit(DRILL, *WRONG_PAGE, ":done", NEXT, NEXT, NEXT)
+    assert "Line 2 is the first that is false." in shown
+    assert (runs("C2")[0].result, runs("C2")[0].page.first_false) == ("miss", 2)
+    assert [slip.text for slip in learner.slips("C2")] == [
+        "You lost the 2 on the quadratic term, where `w` appears twice."
+    ]
+
+
+def test_an_earlier_slip_is_shown_with_the_card_and_can_be_counted_again(sit, learner):
+    sit(DRILL, *PAGE, ":done", NEXT, NEXT, "[red]Rushed <b>")
+    assert "Your slips • [red]Rushed <b>" in sit(DRILL, *PAGE, ":done", NEXT, NEXT, "1")
+    assert [(slip.text, slip.times) for slip in learner.slips("C2")] == [("[red]Rushed <b>", 2)]
+
+
+@pytest.mark.parametrize("reply", [":none", "no"])
+def test_the_slip_that_was_filled_in_can_be_declined(sit, learner, reply):
+    assert "(again, 2 of 2)" in sit(DRILL, *WRONG_PAGE, ":done", NEXT, NEXT, reply)
+    assert learner.slips("C2") == []
+
+
+@pytest.mark.parametrize(("reply", "result"), [("y", "pass"), ("n", "miss")])
+def test_the_learner_decides_an_incomplete_page(sit, runs, reply, result):
+    assert "You decide." in sit(DRILL, PAGE[0], ":done", reply)
+    assert [(run.result, run.overruled) for run in runs("C2")] == [(result, False)]
+
+
+def test_a_verdict_on_a_page_can_be_overruled(sit, runs):
+    sit(DRILL, *WRONG_PAGE, ":done", "o")
+    assert [(r.result, r.overruled, r.page.verdict) for r in runs("C2")] == [
+        ("pass", True, "wrong")
+    ]
+
+
+def test_giving_up_is_a_miss_that_shows_the_reference(sit, runs):
+    shown = sit(DRILL, ":done", ":idk")
+    assert "The page is blank." in shown
+    assert "A squared length" in shown
+    assert [run.result for run in runs("C2")] == ["miss"]
+
+
+def test_a_page_that_is_too_long_goes_back_to_the_editor(sit, runs, learner):
+    assert "A page has at most" in sit(DRILL, *["a = 1"] * 101, ":done")
+    assert runs("C2") == []
+    assert len(learner.draft("C2").text.splitlines()) == 101
+
+
+def test_an_interrupted_page_comes_back_with_its_clock_and_its_peek(sit, runs, learner):
+    assert "To finish it: deriv drill C2" in sit(DRILL, ":peek", *PAGE[:2], 70)
+    assert learner.draft("C2") == Draft("C2", "\n".join(PAGE[:2]), 70, True)
+    assert "2 lines, with 1:10 used" in sit("drill", NEXT, *PAGE[2:], 20, ":done")
+    [run] = runs("C2")
+    assert (run.page.lines, run.seconds, run.peeked) == (tuple(PAGE), 90, True)
+    assert learner.draft("C2") is None
+
+
+def test_an_interrupted_page_can_be_thrown_away(sit, runs):
+    sit(DRILL, *WRONG_PAGE, 70)
+    sit(DRILL, "n", *PAGE, 20, ":done")
+    assert [(run.result, run.seconds) for run in runs("C2")] == [("pass", 20)]
+
+
+@pytest.mark.parametrize(
+    ("replies", "result"), [("yyyyyy", "pass"), ("ya", "pass"), ("yyynyy", "miss"), ("na", "miss")]
+)
+def test_on_paper_the_reference_is_marked_a_step_at_a_time(sit, runs, replies, result):
+    shown = sit("drill C2 --paper", 100, NEXT, 60, *replies)
+    assert "Line 2 of 6" in shown
+    assert [(run.result, run.mode, run.seconds) for run in runs("C2")] == [(result, "paper", 100)]
+
+
+def test_the_way_of_working_is_asked_once(sit, learner):
+    assert "Your choice is remembered" in sit("drill C2", "p")
+    assert learner.settings.drill == "paper"
+    shown = sit("drill C2")
+    assert "remembered" not in shown
+    assert "Work it on paper" in shown
+
+
+@pytest.mark.parametrize(("option", "card"), [("", "C9"), ("--level core", "C1")])
+def test_with_no_id_it_picks_the_card_that_most_needs_a_clean_run(sit, due, option, card):
+    due("C9")
+    assert sit(f"drill --typed {option}").startswith(f"== {card} ")
+
+
+def test_a_derivation_with_no_model_is_self_graded(own_deck, sit, runs):
+    assert "Multiply out." in sit("drill mine:C1 --typed", "a^2 + b^2", ":done", "n")
+    [run] = runs("mine:C1")
+    assert (run.result, run.page.lines) == ("miss", ("a^2 + b^2",))
+
+
+def test_the_review_follows_a_derivation_with_a_question(sit, due, runs):
+    due("C2")
+    shown = sit("review --typed", NEXT, *PAGE, ":done", NEXT, NEXT, NEXT, NEXT)
+    assert "The interviewer goes on" in shown
+    assert "A good answer" in shown
+    assert runs("C2")[-1].mode == "review"
+
+
+def test_learn_reads_a_line_at_a_time(sit):
+    shown = sit("learn C2", NEXT, NEXT)
+    assert "Line 2 of 6." in shown
+    assert "The linear rule" not in shown
+
+
+def test_learn_refuses_a_false_line_and_ends_on_a_blank_page(sit, runs, learner):
+    guided = [*WRONG_PAGE, *PAGE[1:]]
+    shown = sit("learn C2", "a", NEXT, *guided, NEXT, NEXT, *PAGE, ":done")
+    assert "You lost the 2" in shown
+    assert "That is the whole derivation" in shown
+    assert [(run.mode, run.result) for run in runs("C2")] == [("learn", "pass"), ("drill", "pass")]
+    assert learner.settings.drill is None
+
+
+def test_hints_step_up_from_the_reason_to_the_line(sit):
+    shown = sit("learn C2", "a", NEXT, PAGE[0], ":hint", ":hint", ":hint")
+    hints = ["Hint: The linear rule", "Type: grad L = -2 X'y + 2 X'X w", "Hint: At the bottom"]
+    assert [shown.index(hint) for hint in hints] == sorted(map(shown.index, hints))
+
+
+def test_undoing_a_lesson_makes_the_card_new_again(sit, learner):
+    assert "Took back the lesson of C2." in sit("learn C2", "a", "d", "u")
+    assert learner.states() == {}
+
+
+def test_reading_a_known_formula_again_counts_as_a_peek(sit, due, runs, right_number):
+    due("F2")
+    sit("learn F2", NEXT, "(X'X)^-1 X'y", NEXT, right_number)
+    assert (runs("F2")[-1].result, runs("F2")[-1].peeked) == ("pass", True)

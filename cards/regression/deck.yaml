@@ -92,6 +92,9 @@ synonyms:
   SS_tot: TSS
   SS_reg: ESS
   SS_xx: S_xx
+  SS_x: S_xx
+  SST_x: S_xx
+  SS_y: S_yy
   SS_xy: S_xy
   SS_yy: S_yy
   S_yx: S_xy
@@ -154,6 +157,8 @@ models:
       h_ij: H_ij
       h_i: H_ii
       s^2: RSS/(n - p)
+    defaults:
+      MSE: s^2
 
   # The linear model, with spherical noise.
   linear:

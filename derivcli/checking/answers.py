@@ -1,16 +1,15 @@
 """From what was typed at a formula's prompt to the expressions that are offered as the answer."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import islice
 
-from derivcli.checking.scope import Meaning, defined_symbol, definition
-from derivcli.checking.statements import Statement, statements_of
-from derivcli.notation.calls import piecewise
-from derivcli.notation.errors import NotationError
+from derivcli.checking.model.scope import defined_symbol
+from derivcli.notation.english import with_signs_for_words
+from derivcli.notation.errors import MAX_CHARACTERS, NotationError
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.parser import readings
+from derivcli.notation.reader.calls import piecewise
+from derivcli.notation.statements import Statement, as_relation, statements_of
 from derivcli.notation.tree import (
-    Add,
     Apply,
     Blank,
     Call,
@@ -32,12 +31,7 @@ from derivcli.notation.vocabulary import Vocabulary
 _EQUATING = frozenset("=≈→~∈")
 
 
-class Answer(NamedTuple):
-    readings: tuple[Node, ...]
-    abbreviations: dict[Symbol, Meaning]  # from "where A = ..."
-
-
-def read_answer(text: str, vocabulary: Vocabulary) -> Answer:
+def read_answer(text: str, vocabulary: Vocabulary) -> list[Node]:
     """One expression or chain, perhaps with a lead-in, working, a remark or abbreviations."""
     try:
         found = readings(text, vocabulary)
@@ -45,51 +39,71 @@ def read_answer(text: str, vocabulary: Vocabulary) -> Answer:
         if answer := _within_a_sentence(text, vocabulary):
             return answer
         raise
-    is_clear = not unknown_names(sides_of(found[0])[-1], vocabulary)
-    return (not is_clear and _within_a_sentence(text, vocabulary)) or Answer(tuple(found), {})
+    symbols = [it for it in walk(found[0]) if isinstance(it, Symbol) and it.base != "pi"]
+    is_clear = all(symbol.name in vocabulary.names for symbol in symbols)
+    return (not is_clear and _within_a_sentence(text, vocabulary)) or found
 
 
-def unknown_names(node: Node, vocabulary: Vocabulary) -> list[Symbol]:
-    symbols = (inner for inner in walk(node) if isinstance(inner, Symbol))
-    return [s for s in symbols if s.name not in vocabulary.names and s.base != "pi"]
-
-
-def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
-    line, _ = read_next_line(text, vocabulary)
-    if any(isinstance(piece, Unread) for piece in line.pieces):
-        return None
-    abbreviations: dict[Symbol, Meaning] = {}
-    offered: list[Statement] = []
+def _within_a_sentence(text: str, vocabulary: Vocabulary) -> list[Node] | None:
+    line, _ = read_next_line(with_signs_for_words(text[: MAX_CHARACTERS + 1]), vocabulary)
     statements = statements_of(line)
+    if any(isinstance(piece, Unread) for piece in line.pieces) or not statements:
+        return None
     if by_cases := _piecewise(statements):
-        return Answer((by_cases,), {})
+        return [by_cases]
+    abbreviations: dict[Node, Node] = {}
+    offered = []
     for statement in statements:
-        sides = sides_of(statement.readings[0])
-        name = defined_symbol(sides[0]) if len(sides) > 1 else None
-        is_used = name and any(
-            name in walk(s.readings[0]) for s in statements if s is not statement
-        )
-        if name and is_used and (statement.is_defining or name.name not in vocabulary.names):
-            abbreviations |= (
-                definition(sides[0], sides[1]) if name.name not in vocabulary.names else {}
-            )
+        if _is_abbreviation(statement, statements, vocabulary):
+            name, meaning = statement.relation.sides[:2]
+            abbreviations[name] = meaning
         elif not (statement.leads_on or statement.is_defining or statement.is_supposed):
             offered.append(statement)
-    equations = [s for s in offered if isinstance(s.readings[0], Relation)]
-    offered = equations or offered
-    if (
-        len(offered) != 1
-        or offered[0].is_cut_short
-        or offered[0].is_cut_off
-        or offered[0].is_doubted
-    ):
+    answer = _the_one_meant(offered)
+    if answer is None or answer.is_cut_short or answer.is_cut_off or answer.is_doubted:
         return None
-    # What holds only on a condition, as in "= 2Aw if A is symmetric", is not the answer.
-    if offered[0].is_conditional:
-        chains = [chain for chain in offered[0].readings if isinstance(chain, Relation)]
-        shorter = tuple(Relation(c.sides[:-1], c.comparisons[:-1]) for c in chains if c.sides[2:])
-        return Answer(shorter or offered[0].readings, abbreviations)
-    return Answer(offered[0].readings, abbreviations)
+    # What holds only on a condition, as in "... = 2Aw if A is symmetric", is not the answer.
+    chains = [as_relation(it) for it in answer.readings if answer.is_conditional]
+    shorter = tuple(
+        Relation(it.sides[:-1], it.comparisons[:-1])
+        for it in chains
+        if it.sides[1:] and not is_label(it.sides[-2])
+    )
+    return [_written_out(reading, abbreviations) for reading in shorter or answer.readings]
+
+
+def _written_out(node: Node, abbreviations: dict[Node, Node]) -> Node:
+    for _ in abbreviations:  # one may use another
+        node = rewrite(node, abbreviations.get)
+        if len(list(islice(walk(node), MAX_CHARACTERS + 1))) > MAX_CHARACTERS:
+            raise NotationError("Written out, this is too long.", 0)
+    return node
+
+
+def _is_abbreviation(
+    statement: Statement, statements: list[Statement], vocabulary: Vocabulary
+) -> bool:
+    relation = statement.relation
+    name = defined_symbol(relation.sides[0]) if relation.comparisons[:1] == ("=",) else None
+    others = (other.relation for other in statements if other is not statement)
+    is_used = any(node == name for other in others for node in walk(other))
+    return (
+        name is not None
+        and is_used
+        and (statement.is_defining or name.name not in vocabulary.names)
+    )
+
+
+def _the_one_meant(offered: list[Statement]) -> Statement | None:
+    """Asides, names in passing and earlier working give way; two rival answers are refused."""
+    for is_aside in (
+        lambda it: it.is_conditional,
+        lambda it: not it.relation.comparisons and is_label(it.readings[0]),
+    ):
+        offered = [statement for statement in offered if not is_aside(statement)] or offered
+    subjects = {it.relation.sides[0] for it in offered if it.relation.comparisons}
+    is_working = len(subjects) == len(offered) > 0
+    return offered[-1] if len(offered) == 1 or is_working else None
 
 
 def _piecewise(statements: list[Statement]) -> Node | None:
@@ -126,26 +140,3 @@ def is_label(node: Node) -> bool:
         case Call(function):
             return function in ("E", "Var", "Cov", "plim")
     return isinstance(node, Symbol | Apply | Derivative | Gradient)
-
-
-def with_both_signs(node: Node) -> Node:
-    """`a ± b` as the interval `[a - b, a + b]`."""
-    if not any(_double_signs(node)):
-        return node
-
-    def end(plus: str, minus: str) -> Node:
-        def resolved(inner: Node) -> Node | None:
-            if not isinstance(inner, Add):
-                return None
-            signs = ({"±": plus, "∓": minus}.get(sign, sign) for sign in inner.signs)
-            terms = tuple(rewrite(term, resolved) for term in inner.terms)
-            return Add(terms, tuple("+" if sign == "+" else "-" for sign in signs))
-
-        return rewrite(node, resolved)
-
-    ends = (end("-", "+"), end("+", "-"))
-    return Vector(ends if next(_double_signs(node)) == "±" else ends[::-1])
-
-
-def _double_signs(node: Node) -> Iterator[str]:
-    return (s for inner in walk(node) if isinstance(inner, Add) for s in inner.signs if s in "±∓")

@@ -2,10 +2,10 @@
 
 from fractions import Fraction as Ratio
 
-from derivcli.checking import arrays
-from derivcli.checking.failures import NoValue
+from derivcli.checking.model import arrays
+from derivcli.checking.model.failures import NoValue
+from derivcli.checking.model.stage import FEW, Worlds, constant_ratio, same_value
 from derivcli.checking.mutants import sign_flips
-from derivcli.checking.stage import FEW, Worlds, constant_ratio, same_value
 from derivcli.notation.plain import to_plain
 from derivcli.notation.tree import Fraction, Node, Number, Symbol, Transpose, walk
 
@@ -22,7 +22,8 @@ def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
     except NoValue as failure:
         return f"The shapes do not fit: {failure}."
     if world.shape_of(theirs) != world.shape_of(ours) and not arrays.is_zero(ours):
-        return f"{to_plain(wrong)} is {world.shape_of(theirs)}, but it should be {world.shape_of(ours)}."
+        shape, wanted = world.shape_of(theirs), world.shape_of(ours)
+        return f"{to_plain(wrong)} is {shape}, but it should be {wanted}."
     if (factor := constant_ratio(wrong, few, right, few)) is not None:
         shown = Ratio(factor).limit_denominator(100)
         size = str(shown) if abs(shown - factor) < 1e-6 else f"{factor:.3g}"

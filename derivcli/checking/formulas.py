@@ -6,14 +6,22 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
-from derivcli.checking import arrays
-from derivcli.checking.answers import is_label, read_answer, sides_of, with_both_signs
+from derivcli.checking.answers import is_label, read_answer, sides_of
 from derivcli.checking.diagnosis import what_differs
-from derivcli.checking.failures import Misfit, NoValue, UnknownName
-from derivcli.checking.scope import defined_symbol
-from derivcli.checking.stage import FEW, MANY, Stage, Worlds, constant_ratio, same_value, stage_for
+from derivcli.checking.model import arrays
+from derivcli.checking.model.failures import Misfit, NoValue, UnknownName
+from derivcli.checking.model.scope import defined_symbol
+from derivcli.checking.model.stage import (
+    FEW,
+    MANY,
+    Stage,
+    Worlds,
+    constant_ratio,
+    same_value,
+    stage_for,
+)
+from derivcli.checking.model.world import Budget
 from derivcli.checking.verdicts import Verdict
-from derivcli.checking.world import Budget
 from derivcli.deck.items import Model, Part
 from derivcli.notation.errors import NotationError
 from derivcli.notation.parser import parse
@@ -39,12 +47,12 @@ Outcome: TypeAlias = Literal["equal", "unequal"] | NoValue
 def grade_formula(part: Part, text: str) -> Verdict:
     question = question_for(part)
     try:
-        answer = read_answer(text, question.stage.vocabulary)
+        readings = read_answer(text, question.stage.vocabulary)
     except NotationError as error:
         return Verdict("unreadable", str(error), position=error.position)
-    worlds = question.stage.worlds.redefined(answer.abbreviations, Budget(_STEPS))
+    worlds = question.stage.worlds.redefined({}, Budget(_STEPS))
     verdicts = []
-    for reading in answer.readings:
+    for reading in readings:
         verdicts.append(_graded(reading, question, worlds, text))
         if verdicts[-1].verdict == "correct":
             note = f"Read as {to_plain(reading)}." if len(verdicts) > 1 else ""
@@ -62,7 +70,7 @@ def _question(encoded_part: bytes) -> Question:
     stage = stage_for(part.model or Model())
 
     def read(text: str) -> Node:
-        return with_both_signs(parse(text, stage.vocabulary))
+        return parse(text, stage.vocabulary)
 
     restatements = tuple(map(read, (part.asks, *part.restates)))
     slips = tuple((read(slip.wrong), slip.says) for slip in part.slips)
@@ -70,7 +78,7 @@ def _question(encoded_part: bytes) -> Question:
 
 
 def _graded(reading: Node, question: Question, worlds: Worlds, text: str) -> Verdict:
-    sides = [with_both_signs(side) for side in sides_of(reading)]
+    sides = list(sides_of(reading))
     outcomes = {side: _outcome(side, question, worlds) for side in sides}
     offered = _without_labels(sides, outcomes)
     for side in reversed(offered):
@@ -154,7 +162,7 @@ def _is_unsolved(sides: tuple[Node, ...], question: Question, worlds: Worlds) ->
     """A true equation about what was asked: `X'X w_hat = X'y`."""
     asked = {node for node in walk(question.asks) if isinstance(node, Symbol)}
     is_about_it = any(
-        node == question.asks or node in asked and len(asked) == 1
+        node == question.asks or (node in asked and len(asked) == 1)
         for side in sides
         for node in walk(side)
     )

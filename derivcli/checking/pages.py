@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from derivcli.checking import arrays, patterns
-from derivcli.checking.claims import Finding
-from derivcli.checking.failures import NoValue
-from derivcli.checking.links import Link, links_of
-from derivcli.checking.patterns import Chain
-from derivcli.checking.reading import Reader
-from derivcli.checking.stage import FEW, Stage, Worlds, constant_ratio, same_value, stage_for
+from derivcli.checking.model.scope import Definition, defined_symbol
+from derivcli.checking.model.stage import FEW, Stage, Worlds, constant_ratio, same_value, stage_for
+from derivcli.checking.page import patterns
+from derivcli.checking.page.claims import Finding
+from derivcli.checking.page.links import Link
+from derivcli.checking.page.patterns import Chain
+from derivcli.checking.page.reading import Reader
 from derivcli.checking.verdicts import LineVerdict, PageVerdict
 from derivcli.deck.items import Derivation, Model
 from derivcli.errors import DerivError
 from derivcli.notation.tree import Node, Symbol, walk
-from derivcli.checking.scope import Definition, defined_symbol
 
 MAX_LINES = 100
 MAX_CHARACTERS = 8000
@@ -52,11 +51,8 @@ def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
         runs_on = _OPENS_WITH_TERM.match(text) or _ENDS_OPEN.search(previous)
         is_maths = "=" in previous and "#" not in previous and not _IS_BULLET.match(text)
         if runs_on and is_maths and text.strip():
-            previous = previous.rstrip("\\ ")
-            joined[-1] = (
-                f"{previous.removesuffix('=') if text.lstrip()[0] == '=' else previous} {text.strip()}",
-                span + 1,
-            )
+            joint = "\\ =" if text.lstrip().startswith("=") else "\\ "
+            joined[-1] = (f"{previous.rstrip(joint)} {text.strip()}", span + 1)
         else:
             joined.append((text, 1))
     return joined
@@ -64,18 +60,12 @@ def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
 
 def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stage) -> Iterator[str]:
     working = [chain for chain in chains if not _is_padding(chain, stage)]
-    for milestones, among, found in (
-        (derivation.steps, working, patterns.contains),
-        (derivation.results, chains[::-1], patterns.states),
-    ):
-        for name, ways in milestones.items():
-            if not any(
-                patterns.says(way, text)
-                if patterns.is_words(way, stage)
-                else any(found(way, chain, stage) for chain in among)
-                for way in ways
-            ):
-                yield name
+    for name, ways in derivation.steps.items():
+        if not patterns.is_shown(ways, text, working, stage):
+            yield name
+    for name, ways in derivation.results.items():
+        if not patterns.is_shown(ways, text, chains[::-1], stage, whole=True):
+            yield name
 
 
 def _is_padding(chain: Chain, stage: Stage) -> bool:

@@ -148,13 +148,15 @@ def check(
 
 def _report(inspections: "list[Inspection]") -> None:
     here = Path.cwd()
-    for deck, cards, faults in inspections:
+    for deck, cards, faults, proved in inspections:
         for fault in faults:
             file = Path(fault.file)
             shown = file.relative_to(here) if file.is_relative_to(here) else file
             print(fault._replace(file=str(shown)))  # unwrapped, for editors to jump to
         found = say_count(len(faults), "fault") if faults else "no faults"
         say(f"{deck.name}: {say_count(cards, 'card')}, {found}.")
+        if proved:
+            say(f"Scalar identities proved exactly: {proved}.")
 
 
 def _save(added: "list[Deck]") -> None:

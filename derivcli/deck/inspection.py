@@ -1,6 +1,6 @@
 """Every fault in a deck, including those that loading it for a day's study does not look for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -14,14 +14,21 @@ from derivcli.deck.proofreading import unexplained_symbols, unreadable_maths
 from derivcli.deck.vocabulary import card_vocabulary
 from derivcli.notation.vocabulary import Vocabulary
 
+
+class Audited(NamedTuple):
+    findings: list[Finding]
+    proved: int  # scalar identities that were proved exactly
+
+
 # Judges whether the mathematics of a card is true. It is passed in, as it lives in `checking`.
-Audit: TypeAlias = Callable[[Item], Iterable[Finding]]
+Audit: TypeAlias = Callable[[Item], Audited]
 
 
 class Inspection(NamedTuple):
     deck: Deck
     cards: int
     faults: list[Fault]
+    proved: int
 
 
 def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit) -> Inspection:
@@ -29,24 +36,26 @@ def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit) -> Inspection:
     read = read_deck(deck)
     others = [read_deck(other) for other in beside if other.name != deck.name]
     faults = faults_in(deck.folder, link([*others, read]).faults)
+    proved = 0
     if header := read.header.record:
         faults += _stray_files(deck.folder)
         faults += unreadable_maths(header, Vocabulary.of(header.symbols), read.header.places)
         for card in read.cards:
-            faults += _card_faults(card, header, audit)
+            found, identities = _card_faults(card, header, audit)
+            faults += found
+            proved += identities
     else:
         faults += faults_without_header(deck)
-    return Inspection(deck, read.file_count, sorted(set(faults)))
+    return Inspection(deck, read.file_count, sorted(set(faults)), proved)
 
 
-def _card_faults(card: CardFile, header: DeckHeader, audit: Audit) -> Iterator[Fault]:
+def _card_faults(card: CardFile, header: DeckHeader, audit: Audit) -> tuple[list[Fault], int]:
     item = completed(card.item, header)
     unreadable = list(unreadable_maths(card.item, card_vocabulary(item), card.places))
-    yield from unreadable
-    yield from unexplained_symbols(card.item, item, card.places)
     # The audit would only trip over the same text again.
-    if not unreadable:
-        yield from (card.places.fault(path, message) for path, message in audit(item))
+    findings, proved = Audited([], 0) if unreadable else audit(item)
+    false = (card.places.fault(path, message) for path, message in findings)
+    return [*unreadable, *unexplained_symbols(card.item, item, card.places), *false], proved
 
 
 def _stray_files(folder: Path) -> Iterator[Fault]:

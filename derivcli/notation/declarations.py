@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from derivcli.notation import spelling
 from derivcli.notation.errors import NotationError
-from derivcli.notation.lexer import lex
-from derivcli.notation.names import named
+from derivcli.notation.reader.lexer import lex
+from derivcli.notation.reader.names import named
 from derivcli.notation.tree import Symbol
 from derivcli.notation.vocabulary import Vocabulary
 

@@ -1,5 +1,7 @@
 """The little English that it takes to tell prose from mathematics, and a claim from a condition."""
 
+import re
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -12,6 +14,9 @@ SHORT_WORDS = _words(
     "try dry any say that"
 )
 DEFINING = _words("let define denote write call put say where with")
+FILLERS = _words("that also now we have")
+CONTINUING = _words("so then thus hence")
+IMPLYING = _words("gives implies then means")
 # What follows one of these is supposed, not claimed.
 SUPPOSING = _words(
     "if when whenever iff unless for forall at case suppose supposing assume assuming provided "
@@ -29,3 +34,26 @@ TRUNCATING_AFTER = _words("times plus minus over squared divided multiplied tran
 DOUBTING = _words(
     "not never wrong would instead neither nor cannot can't doesn't isn't naively contradiction"
 )
+
+_SPOKEN_SIGNS = {
+    "plus or minus": "+-",
+    "plus": "+",
+    "minus": "-",
+    "times": "*",
+    "multiplied by": "*",
+    "divided by": "/",
+    "over": "/",
+    "squared": "^2",
+    "transpose": "'",
+    "transposed": "'",
+    "inverse": "^-1",
+    "equals": "=",
+}
+_SPOKEN = re.compile(
+    rf"(?<=[^\s(=*@/+-] )(?:{'|'.join(_SPOKEN_SIGNS)})\b(?!\(| of)|\bone(?= over| minus| plus)"
+)
+
+
+def with_signs_for_words(text: str) -> str:
+    """Read "ESS plus RSS" as a sum. Every position stays where it was."""
+    return _SPOKEN.sub(lambda said: _SPOKEN_SIGNS.get(said[0], "1").ljust(len(said[0])), text)

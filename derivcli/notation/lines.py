@@ -7,9 +7,9 @@ from typing import Literal, cast
 
 from derivcli.notation import spelling
 from derivcli.notation.errors import NotationError
-from derivcli.notation.lexer import CLOSERS, OPENERS, Token, closer_of, lex, outermost
-from derivcli.notation.names import named
 from derivcli.notation.parser import parse_tokens
+from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token, closer_of, lex, outermost
+from derivcli.notation.reader.names import named
 from derivcli.notation.tree import Line, Mark, Maths, Symbol, Unread, Words
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -27,8 +27,7 @@ def read_line(text: str, vocabulary: Vocabulary) -> Line:
 
 
 def read_page(lines: Iterable[str], vocabulary: Vocabulary) -> list[Line]:
-    # On a page, `v` and `V` may well be two things.
-    vocabulary = vocabulary.extended(()) if vocabulary.forgives_case else vocabulary
+    vocabulary = vocabulary.for_pages
     page = []
     for text in lines:
         line, vocabulary = read_next_line(text, vocabulary)
@@ -119,7 +118,7 @@ def _statements(run: list[Token]) -> list[list[Token]]:
             continue
         is_between = bool(relations) and relations[0] < token.start < relations[-1]
         if token.kind == "→" and (
-            is_between or position in (0, len(run) - 1) and (relations or position)
+            is_between or (position in (0, len(run) - 1) and (relations or position))
         ):
             parts = [run[:position], [token._replace(kind="⇒")], *_statements(run[position + 1 :])]
             return [part for part in parts if part]

@@ -2,10 +2,11 @@
 
 from collections import deque
 
-from derivcli.notation.errors import MAX_NESTING, NotationError, nested_too_deeply
-from derivcli.notation.lexer import Token, lex
-from derivcli.notation.names import named
-from derivcli.notation.operands import Operands
+from derivcli.notation.english import with_signs_for_words
+from derivcli.notation.errors import MAX_CHARACTERS, MAX_NESTING, NotationError, nested_too_deeply
+from derivcli.notation.reader.lexer import Token, lex
+from derivcli.notation.reader.names import named
+from derivcli.notation.reader.operands import Operands
 from derivcli.notation.tree import Node, children
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -43,7 +44,7 @@ def parse_tokens(
 
 
 def _tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
-    tokens = lex(text)
+    tokens = lex(with_signs_for_words(text[: MAX_CHARACTERS + 1]))
     while tokens and tokens[-1].kind in (".", ";"):
         tokens.pop()
     return named(tokens, vocabulary)

@@ -71,8 +71,9 @@ FUNCTIONS = {
         for name in (
             "sqrt cbrt abs norm exp log log2 log10 sin cos tan cot sec csc asin acos atan sinh "
             "cosh tanh sign min max argmin argmax factorial floor ceil tr det rank diag pinv plim "
-            "indicator positive qnorm qt mean rows cols ones zeros eye kron sigmoid eig sum prod grad "
-            "hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array clip where rep"
+            "indicator positive qnorm qt mean rows cols ones zeros eye kron sigmoid eig sum prod "
+            "grad hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array "
+            "clip where rep"
         ).split()
     },
     **_spellings(

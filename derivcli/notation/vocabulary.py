@@ -47,7 +47,15 @@ class Vocabulary:
         )
 
     def extended(self, names: Iterable[Symbol], functions: Iterable[Symbol] = ()) -> Vocabulary:
-        return Vocabulary([*self.names, *names], [*self.functions, *functions], self.synonyms)
+        every_name, every_function = [*self.names, *names], [*self.functions, *functions]
+        return Vocabulary(
+            every_name, every_function, self.synonyms, forgives_case=self.forgives_case
+        )
+
+    @cached_property
+    def for_pages(self) -> Vocabulary:
+        """On a page, `v` and `V` may well be two things."""
+        return Vocabulary(self.names, self.functions, self.synonyms)
 
     def completions(self) -> list[str]:
         parts = ((name.base, name.accent, name.label) for name in self.names)

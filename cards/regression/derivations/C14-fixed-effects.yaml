@@ -138,12 +138,14 @@ steps:
     - Var(vdd)
     - (1 - 1/T) Var(v)
     - (1 - 1/T) sigma_v^2
-results:
   the demeaned model:
     - beta xdd_it + epsdd_it
     - beta xdd + epsdd
-    - beta + (xdd'epsdd)/(xdd'xdd)
+    - xdd'epsdd
+    - beta xbar_i + a_i + epsbar_i
     - demean
     - unit mean
+    - difference
+results:
   that the within slope is unbiased: ["E[beta_hat_FE] = beta", unbiased]
   the comparison with the pooled ratio: [lambda_within < lambda_pooled, pooled]

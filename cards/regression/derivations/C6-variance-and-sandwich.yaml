@@ -75,8 +75,12 @@ model:
   cases:
     spherical noise:
       set: {Omega: sigma^2 I_n}
-      when: [sigma^2 I, Var(eps_i) = sigma^2, spherical, homosced, iid, classical, equal variance, constant variance]
-      until: [Var(eps) = Omega, "E[eps eps'] = Omega", general, heterosced, any omega, arbitrary]
+      when:
+        [sigma^2 I, Var(eps_i) = sigma^2, spherical, homosced, homosked, iid, classical,
+         equal variance, constant variance]
+      until:
+        [Var(eps) = Omega, "E[eps eps'] = Omega", general, heterosced, heterosked,
+         any omega, arbitrary]
 steps:
   the estimate as a linear map of the noise:
     - (X'X)^-1 X'eps

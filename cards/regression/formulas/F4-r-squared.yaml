@@ -75,7 +75,7 @@ parts:
         Pricing every house at the mean gives a summed squared error of {TSS}. Your regression cuts
         it to {RSS}. Find `R^2`.
       givens:
-        TSS: one of 200, 400, 500, 800, 1000, 2000
+        TSS: 200..2000 step 200
         RSS: TSS * (0.05..0.8 step 0.05)
       let:
         ESS: TSS - RSS

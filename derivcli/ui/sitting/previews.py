@@ -56,7 +56,7 @@ class PagePreview:
 
     def __init__(self, setter: Typesetter) -> None:
         self._setter = setter
-        self._top = setter.vocabulary.extended(())  # on a page, letter case matters
+        self._top = setter.vocabulary.for_pages
         self._read = lru_cache(_LINES_REMEMBERED)(self._read_line)
         self._scopes: dict[object, Vocabulary] = {}
 

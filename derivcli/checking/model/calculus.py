@@ -1,0 +1,164 @@
+"""Derivatives by central differences, and optima by testing the model's candidates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from derivcli.checking.model import arrays
+from derivcli.checking.model.arrays import Array, Value
+from derivcli.checking.model.domains import Domain
+from derivcli.checking.model.failures import NoValue, Uncheckable, UnknownName
+from derivcli.checking.model.indexing import indexed
+from derivcli.checking.model.scope import Definition, defined_symbol
+from derivcli.notation.declarations import declared_name
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import (
+    Apply,
+    Derivative,
+    Extremum,
+    Fraction,
+    Gradient,
+    Node,
+    Power,
+    Symbol,
+)
+
+if TYPE_CHECKING:
+    from derivcli.checking.model.world import World
+
+# Five points are exact to degree 4, and at this step a Hessian still has eight digits.
+_STEP = 2e-3
+_OFFSETS = np.array([-2.0, -1.0, 1.0, 2.0]) * _STEP
+_WEIGHTS = np.array([1.0, -8.0, 8.0, -1.0]) / (12 * _STEP)
+_ROUNDING = 1e-11
+
+
+def at_arguments(call: Apply, world: World) -> World:
+    """The world in which the function's parameters have taken the call's arguments."""
+    meaning = world.scope.meaning(call.function)
+    parameters = meaning.parameters if isinstance(meaning, Definition) else ()
+    if len(parameters) != len(call.arguments) or set(parameters) == set(call.arguments):
+        return world
+    values: dict[Symbol, Value] = {}
+    for parameter, argument in zip(parameters, call.arguments, strict=True):
+        if parameter == argument:
+            continue
+        symbol, key = _variable(parameter, world)
+        value, current = world.array(argument), world.array(symbol.name)
+        if symbol.indices and set(symbol.indices) <= set(arrays.free_indices(value)):
+            value = arrays.slot_to_rows(value, arrays.INDEX_SLOTS[symbol.indices[0]])
+        if value.shape[-2:] != current.shape[-2:] and not arrays.is_scalar(value):
+            raise Uncheckable(f"I cannot put {to_plain(argument)} for {to_plain(parameter)}")
+        value = value * np.ones(current.shape[-2:])
+        values[key] = np.sqrt(value) if isinstance(parameter, Power) else value
+    return world.rebound(values)
+
+
+def gradient(node: Gradient, world: World) -> Value:
+    variable = node.variable or _usual_variable(world)
+    return world.value(Derivative(node.body, (variable,) * node.order))
+
+
+def derivative(node: Derivative, world: World) -> Value:
+    body, (*inner, variable) = node.body, node.variables
+    symbol, key = _variable(variable, world)
+    if isinstance(body, Apply) and key not in world.scope.needs(body.arguments[0]):
+        # The gradient of `L(w_hat)` is that of L, at w_hat.
+        return at_arguments(body, world).value(Derivative(body.function, node.variables))
+    if key not in world.scope.needs(body):
+        world.value(body)
+        if source := _source_of(key, world):
+            # By the chain rule, for a page that has set `v = sigma^2`.
+            above = Derivative(body, (*inner, source))
+            return world.value(Fraction(above, Derivative(variable, (source,))))
+        raise Uncheckable(f"{to_plain(body)} does not depend on {to_plain(variable)}")
+    moved, slot = _nudged(variable, world), world.next_slot
+    values = moved.array(Derivative(body, tuple(inner)) if inner else body)
+    if values.shape[-2] == 1:
+        values = values.mT
+    if values.shape[-1] > 1:
+        raise Uncheckable("I cannot differentiate a matrix")
+    count = world.array(symbol.name).shape[-2]
+    values = values * arrays.along(slot, np.ones(count * len(_OFFSETS)))
+    stencils = np.moveaxis(values, arrays.axis(slot), -1)
+    slopes: Array = stencils.reshape((*stencils.shape[:-2], count, len(_OFFSETS))) @ _WEIGHTS
+    slopes[np.abs(slopes) < _ROUNDING / _STEP * arrays.magnitude(values)] = 0
+    slopes = np.expand_dims(slopes, arrays.axis(slot)) / _step_scale(variable, world)
+    slopes = slopes * world.twist("derivative")
+    if symbol.indices:
+        return indexed(slopes.mT, symbol.indices, world)
+    return slopes.mT if slopes.shape[-2] == 1 else slopes
+
+
+def optimum(node: Extremum, world: World) -> Value:
+    """Each value that the model's cases give the variable is tried against its neighbours."""
+    if len(node.variables) > 1:
+        raise Uncheckable("I can optimise over only one variable at a time")
+    variable = node.variables[0] if node.variables else _usual_variable(world)
+    key = _variable(variable, world)[1]
+    direction = 1 if node.operator.endswith("min") else -1
+    for candidate in world.scope.candidates.get(key, ()):
+        there = world.redefined({key: candidate})
+        try:
+            rise = direction * (_nudged(variable, there).array(node.body) - there.array(node.body))
+        except UnknownName:
+            raise
+        except NoValue:
+            continue
+        if rise.min() >= -_ROUNDING * arrays.magnitude(rise) and rise.max() > 0:
+            return there.value(variable if node.operator.startswith("arg") else node.body)
+    raise Uncheckable(f"I cannot find this {node.operator}")
+
+
+def _source_of(key: Symbol, world: World) -> Symbol | None:
+    """The one given number that a defined name is a function of."""
+    scope = world.scope
+    givens = [it for it in scope.needs(key) if isinstance(scope.meanings.get(it), Domain)]
+    is_single = len(givens) == 1 and givens[0] != key and arrays.is_scalar(world.array(givens[0]))
+    return givens[0] if is_single else None
+
+
+def _usual_variable(world: World) -> Symbol:
+    if not world.scope.model.variable:
+        raise Uncheckable("it does not say which variable is meant")
+    return declared_name(world.scope.model.variable)
+
+
+def _variable(node: Node, world: World) -> tuple[Symbol, Symbol]:
+    symbol = defined_symbol(node)
+    if symbol is None:
+        raise Uncheckable(f"{to_plain(node)} is not a variable")
+    key = world.scope.key(symbol)
+    if key is None:
+        raise UnknownName(symbol)
+    return symbol, key
+
+
+def _step_scale(variable: Node, world: World) -> float:
+    """Near zero, functions of a variance bend sharply and need smaller steps."""
+    value = world.array(
+        variable if isinstance(variable, Power) else _variable(variable, world)[0].name
+    )
+    return min(max(float(np.abs(value).min()), 0.05), 1) if arrays.is_scalar(value) else 1
+
+
+def _nudged(variable: Node, world: World) -> World:
+    """A world in which each entry of the variable, in turn, takes each offset."""
+    symbol, key = _variable(variable, world)
+    is_square = isinstance(variable, Power)
+    current = world.array(symbol.name)
+    if current.shape[-1] > 1 or (key.indices and not arrays.is_scalar(current)):
+        raise Uncheckable("I can differentiate only in a number or a vector")
+
+    def prepare(child: World, slot: int) -> None:
+        steps = np.kron(np.eye(current.shape[-2]), _OFFSETS[:, None])
+        moved = (current**2 if is_square else current) + arrays.along(
+            slot, steps[:, :, None]
+        ) * _step_scale(variable, world)
+        meaning = world.scope.meanings[key]
+        is_filed_squared = isinstance(meaning, Definition) and meaning.is_squared
+        child.bind(key, moved ** ((2 if is_filed_squared else 1) / (2 if is_square else 1)))
+
+    return world.varied((key, is_square), prepare)

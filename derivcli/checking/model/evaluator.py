@@ -1,0 +1,242 @@
+"""The value of any tree in any world."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from derivcli.checking.model import arrays, calculus, indexing, moments
+from derivcli.checking.model.arrays import Array, Identity, Value
+from derivcli.checking.model.failures import Misfit, Uncheckable
+from derivcli.checking.model.functions import function_value
+from derivcli.checking.model.scope import Definition
+from derivcli.notation import tree
+from derivcli.notation.plain import to_plain
+from derivcli.notation.reader.grammar import product_of
+from derivcli.notation.tree import Node
+
+if TYPE_CHECKING:
+    from derivcli.checking.model.world import World
+
+_MOMENTS = frozenset({"E", "Var", "Cov", "SD", "Corr", "P", "plim"})
+_LOW_AND_HIGH = np.array([[-1.0], [1.0]])  # `a ± b` is the column of its two ends
+_SIGNS = {"-": arrays.scalar(-1), "±": _LOW_AND_HIGH, "∓": -_LOW_AND_HIGH}
+_MAX_MATRIX_POWER = 64
+_SINGULAR = 1e11  # a condition number that no drawn matrix of full rank comes near
+
+# Overflow and division by zero show as infinities and NaNs, which every comparison refuses.
+np.seterr(all="ignore")
+
+
+def evaluate(node: Node, world: World) -> Value:
+    match node:
+        case tree.Symbol():
+            return world.symbol(node)
+        case tree.Number():
+            return arrays.scalar(float(node.text))
+        case tree.Product():
+            return _product(node, world)
+        case tree.Add():
+            return _sum(node, world)
+        case tree.Transpose():
+            value = world.value(node.matrix)
+            return value if isinstance(value, Identity) else value.mT
+        case tree.Power():
+            return _power(node, world)
+        case tree.Fraction():
+            return _quotient(node, world)
+        case tree.Call() if node.function in _MOMENTS:
+            return moments.moment(node, world)
+        case tree.Call():
+            return function_value(node, world)
+        case tree.Series():
+            return indexing.series_value(node, world)
+        case tree.Entry():
+            return indexing.indexed(world.value(node.array), node.indices, world)
+        case tree.Apply():
+            return calculus.at_arguments(node, world).value(node.function)
+        case tree.Derivative():
+            return calculus.derivative(node, world)
+        case tree.Gradient():
+            return calculus.gradient(node, world)
+        case tree.Extremum():
+            return calculus.optimum(node, world)
+        case tree.Vector():
+            return _vector(node, world)
+        case tree.Matrix():
+            return _joined([_joined(_blocks(row, world), -1) for row in node.rows], -2)
+    raise Uncheckable("a statement stands where a value should")
+
+
+def _misfit(left: Node, left_value: Value, right: Node, right_value: Value, world: World) -> Misfit:
+    return Misfit(
+        f"{to_plain(left)} is {world.shape_of(left_value)}, "
+        f"but {to_plain(right)} is {world.shape_of(right_value)}"
+    )
+
+
+def _scaled(value: Value, factor: Array | float) -> Value:
+    return Identity(value.scale * factor) if isinstance(value, Identity) else value * factor
+
+
+def _sum(node: tree.Add, world: World) -> Value:
+    values = [
+        world.value(term) if sign == "+" else _scaled(world.value(term), _SIGNS[sign])
+        for term, sign in zip(node.terms, node.signs, strict=True)
+    ]
+    total = values[0]
+    for count, value in enumerate(values[1:], 1):
+        if isinstance(total, Identity) and isinstance(value, Identity):
+            total = Identity(total.scale + value.scale)
+            continue
+        left, right = arrays.sized(total, value), arrays.sized(value, total)
+        if left.shape[-2:] != right.shape[-2:] and not _spreads(left, right):
+            so_far = (
+                tree.Add(node.terms[:count], node.signs[:count]) if count > 1 else node.terms[0]
+            )
+            raise _misfit(so_far, total, node.terms[count], value, world)
+        arrays.refuse_if_huge(left, right)
+        total = left + right
+    return total
+
+
+def _spreads(left: Array, right: Array) -> bool:
+    """A number is added to each entry of a column, as in `x - xbar`; zero, to anything."""
+    return any(
+        arrays.is_scalar(one) and (arrays.is_column(other) or arrays.is_zero(one))
+        for one, other in ((left, right), (right, left))
+    )
+
+
+class _Factor(NamedTuple):
+    value: Value
+    start: int
+
+
+def _product(node: tree.Product, world: World) -> Value:
+    """Factors that do not fit wait, since in `(X'X)^-1 e'e` the last two make a number."""
+    waiting: list[_Factor] = []
+    for position, factor in enumerate(node.factors):
+        current = _Factor(world.value(factor), position)
+        while waiting and (both := _times(waiting[-1].value, current.value, world)) is not None:
+            current = _Factor(both, waiting.pop().start)
+        waiting.append(current)
+    if len(waiting) == 1:
+        return waiting[0].value
+    ends = [*(factor.start for factor in waiting), len(node.factors)]
+    left, right = (product_of(list(node.factors[ends[k] : ends[k + 1]])) for k in (0, 1))
+    raise _misfit(left, waiting[0].value, right, waiting[1].value, world)
+
+
+def _times(left: Value, right: Value, world: World) -> Value | None:
+    if isinstance(left, Identity) or isinstance(right, Identity):
+        identity, other = (left, right) if isinstance(left, Identity) else (right, left)
+        scale = arrays.sized(identity, Identity(arrays.scalar(1)))
+        is_number = not isinstance(other, Identity) and arrays.is_scalar(other)
+        return (
+            _scaled(identity, arrays.sized(other, identity)) if is_number else _scaled(other, scale)
+        )
+    arrays.refuse_if_huge(left, right)
+    if arrays.is_scalar(left) or arrays.is_scalar(right):
+        return left * right
+    if left.shape[-1] == right.shape[-2]:
+        is_inner = left.shape[-2] < left.shape[-1]
+        return (
+            moments.summed_over_sample(left @ right, left.shape[-1], world)
+            if is_inner
+            else left @ right
+        )
+    # As in numpy and R, `x * y` multiplies two columns entry by entry.
+    return left * right if arrays.is_column(left) and left.shape[-2:] == right.shape[-2:] else None
+
+
+def _quotient(node: tree.Fraction, world: World) -> Value:
+    numerator, denominator = world.value(node.numerator), world.array(node.denominator)
+    is_entrywise = (
+        arrays.is_column(denominator)
+        and not isinstance(numerator, Identity)
+        and numerator.shape[-2:] in ((1, 1), denominator.shape[-2:])
+    )
+    if not arrays.is_scalar(denominator) and not is_entrywise:
+        shape = world.shape_of(denominator)
+        raise Misfit(f"{to_plain(node.denominator)} is {shape}, and one cannot divide by a matrix")
+    if not isinstance(numerator, Identity):
+        arrays.refuse_if_huge(numerator, denominator)
+    return _scaled(numerator, 1 / denominator)
+
+
+def _power(node: tree.Power, world: World) -> Value:
+    if node.exponent == tree.Number("2") and (square := _square(node.base, world)) is not None:
+        return square
+    is_variable_power = any(isinstance(inner, tree.Symbol) for inner in tree.walk(node.exponent))
+    if node.base == tree.Symbol("e") and is_variable_power:  # even where e is also the residuals
+        return np.exp(world.array(node.exponent))
+    base, exponent = world.value(node.base), world.array(node.exponent)
+    if isinstance(base, Identity):
+        return Identity(base.scale**exponent)
+    if not arrays.is_scalar(exponent) and not (
+        arrays.is_scalar(base) and arrays.is_column(exponent)
+    ):
+        raise Misfit(f"the exponent {to_plain(node.exponent)} is {world.shape_of(exponent)}")
+    if base.shape[-1] == 1:
+        arrays.refuse_if_huge(base, exponent)
+        return base**exponent
+    if not arrays.is_square(base):
+        shape = world.shape_of(base)
+        raise Misfit(f"{to_plain(node.base)} is {shape}, and only a square has an inverse or power")
+    power = float(exponent.flat[0])
+    if exponent.size > 1 or not abs(power) <= _MAX_MATRIX_POWER:
+        raise Uncheckable(f"a matrix is raised to powers up to {_MAX_MATRIX_POWER}")
+    if power < 0:
+        base = _inverse(base, node.base) * world.twist("inverse")
+    if power.is_integer():
+        return np.asarray(np.linalg.matrix_power(base, int(abs(power))))
+    eigenvalues, vectors = np.linalg.eigh(base)
+    return np.asarray(vectors * eigenvalues[..., None, :] ** abs(power) @ vectors.mT)
+
+
+def _square(base: Node, world: World) -> Value | None:
+    """`R^2` may be negative where it is defined as a whole, and `|v|^2` is a squared length."""
+    if isinstance(base, tree.Call) and base.function == "abs":
+        return world.array(tree.Call("norm", base.arguments)) ** 2
+    key = world.scope.key(base) if isinstance(base, tree.Symbol) else None
+    meaning = world.scope.meanings[key] if key else None
+    if (
+        key
+        and isinstance(base, tree.Symbol)
+        and isinstance(meaning, Definition)
+        and meaning.is_squared
+    ):
+        return indexing.reindexed(world.named(key), meaning.indices, base.indices, world)
+    return None
+
+
+def _inverse(matrix: Array, node: Node) -> Array:
+    try:
+        inverse = np.linalg.inv(matrix).astype(float)
+    except np.linalg.LinAlgError:
+        inverse = np.full_like(matrix, np.inf)
+    if arrays.magnitude(inverse) * arrays.magnitude(matrix) > _SINGULAR:
+        raise Misfit(f"{to_plain(node)} is singular, so it has no inverse")
+    return np.asarray(inverse)
+
+
+def _vector(node: tree.Vector, world: World) -> Array:
+    """Numbers make a column; columns stand side by side, as in `[ones(n), x]`."""
+    blocks = _blocks(node.entries, world)
+    return _joined(blocks, -2 if all(map(arrays.is_scalar, blocks)) else -1)
+
+
+def _blocks(nodes: tuple[Node, ...], world: World) -> list[Array]:
+    return [world.array(node) for node in nodes]
+
+
+def _joined(blocks: list[Array], axis: int) -> Array:
+    slots = np.broadcast_shapes(*(block.shape[:-2] for block in blocks))
+    if (
+        np.prod(slots) * sum(block.shape[-2] * block.shape[-1] for block in blocks)
+        > arrays.MAX_ENTRIES
+    ):
+        raise Uncheckable("its matrices are too large")
+    return np.concatenate([np.broadcast_to(b, (*slots, *b.shape[-2:])) for b in blocks], axis)

@@ -1,0 +1,163 @@
+"""Subscripts and sums. A free index means "for every value of it"."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from derivcli.checking.model import arrays
+from derivcli.checking.model.arrays import INDEX_SLOTS, Array, Identity, Value
+from derivcli.checking.model.failures import Uncheckable
+from derivcli.checking.model.moments import HUGE, summed_over_sample
+from derivcli.notation.tree import Node, Relation, Series, Symbol
+
+if TYPE_CHECKING:
+    from derivcli.checking.model.world import World
+
+
+def indexed(value: Value, letters: tuple[str, ...], world: World) -> Value:
+    if not letters:
+        return value
+    if (
+        not isinstance(value, Identity)
+        and arrays.is_scalar(value)
+        and set(letters) <= set(arrays.free_indices(value))
+    ):
+        return value
+    if isinstance(value, Identity) or arrays.is_scalar(value) or len(letters) > 2:
+        raise Uncheckable("I cannot tell what its subscript picks out")
+    if value.shape[-2] == 1:
+        value = value.mT
+    if arrays.is_column(value):
+        return _indexed_column(value, tuple(dict.fromkeys(letters)), world)
+    row = arrays.rows_to_slot(value, INDEX_SLOTS[letters[0]]).mT
+    return arrays.rows_to_slot(row, INDEX_SLOTS[letters[1]]) if letters[1:] else row
+
+
+def reindexed(
+    value: Value, defined: tuple[str, ...], wanted: tuple[str, ...], world: World
+) -> Value:
+    """A name that was defined as `e_i`, and is now wanted as `e_j` or as the whole of `e`."""
+    if defined == wanted:
+        return value
+    letters = tuple(dict.fromkeys(defined))
+    if not letters or isinstance(value, Identity):
+        return indexed(value, wanted, world)
+    if set(letters).isdisjoint(arrays.free_indices(value)):
+        return value
+    if len(letters) == 2 and arrays.is_scalar(value):
+        value = arrays.slot_to_rows(value, INDEX_SLOTS[letters[1]])
+    if value.shape[-1] > 1:
+        raise Uncheckable("I cannot stack these into one matrix")
+    whole = arrays.slot_to_rows(value.mT, INDEX_SLOTS[letters[0]])
+    if len(letters) == 2 and letters[0] == world.scope.model.groups:
+        whole = whole.reshape((*whole.shape[:-2], -1, 1))
+    return indexed(whole, wanted, world)
+
+
+def _range_of(letter: str, world: World) -> int | None:
+    return world.instance.sizes.get(world.scope.model.indices.get(letter, ""))
+
+
+def _indexed_column(column: Array, letters: tuple[str, ...], world: World) -> Array:
+    """The model's group index picks a block of the column: a unit's periods, or a cluster."""
+    group = world.scope.model.groups
+    count = _range_of(group, world)
+    if (
+        group not in letters
+        or count is None
+        or column.shape[-2] % count
+        or column.shape[-2] == count
+    ):
+        if len(letters) > 1:
+            raise Uncheckable("a vector takes only one index")
+        return arrays.rows_to_slot(column, INDEX_SLOTS[letters[0]])
+    blocks = column.reshape((*column.shape[:-2], count, -1))
+    block = arrays.rows_to_slot(blocks, INDEX_SLOTS[group]).mT
+    for letter in set(letters) - {group}:
+        return arrays.rows_to_slot(block, INDEX_SLOTS[letter])
+    first = block[..., :1, :]
+    return first if arrays.are_equal(block, first + 0 * block) else block
+
+
+def series_value(series: Series, world: World) -> Array:
+    body = world.array(series.body)
+    if not set(series.indices) <= set(INDEX_SLOTS):
+        raise Uncheckable("sums run over " + ", ".join(INDEX_SLOTS))
+    free = arrays.free_indices(body)
+    if arrays.is_column(body) and set(free).isdisjoint(series.indices or free):
+        body = arrays.rows_to_slot(body, INDEX_SLOTS[(*series.indices, "s")[0]])
+        free = arrays.free_indices(body)
+    letters = series.indices or tuple(free) or ("i",)
+    body = _with_ranges(body, letters, series, world)
+    if series.condition:
+        is_kept = _satisfied(series.condition, letters, body, world)
+        body = np.where(is_kept, body, series.operator == "prod")
+    axes = tuple(arrays.axis(INDEX_SLOTS[letter]) for letter in letters)
+    if series.operator == "prod":
+        return np.asarray(body.prod(axes, keepdims=True))
+    terms = int(np.prod([body.shape[axis] for axis in axes]))
+    return summed_over_sample(body.sum(axes, keepdims=True), terms, world)
+
+
+def whole_number(node: Node, world: World) -> int:
+    """A size or a limit, as it is before a plim makes it huge."""
+    value = world.array(node)
+    number = float(value.flat[0])
+    number = number / HUGE if number >= HUGE else number
+    if value.size > 1 or not (number.is_integer() and 0 <= number <= 200):
+        raise Uncheckable("a size must be a small whole number")
+    return int(number)
+
+
+def _with_ranges(body: Array, letters: tuple[str, ...], series: Series, world: World) -> Array:
+    """Repeat what does not vary with an index, and cut what runs past the sum's limits."""
+    upper = whole_number(series.upper, world) if series.upper else None
+    lower = whole_number(series.lower, world) if series.lower else 1
+    for letter in letters:
+        slot = INDEX_SLOTS[letter]
+        if arrays.extent(body, slot) == 1:
+            count = upper or _range_of(letter, world) or _range_of("i", world)
+            if count is None:
+                raise Uncheckable(f"I do not know what {letter} runs over")
+            body = body * arrays.along(slot, np.ones(count))
+        if lower == 0 or (upper or 0) > arrays.extent(body, slot):
+            raise Uncheckable("the limits of its sum are not those of its terms")
+        if lower > 1 or upper:
+            body = np.take(
+                body, range(lower - 1, upper or arrays.extent(body, slot)), arrays.axis(slot)
+            )
+    return body
+
+
+def _satisfied(condition: Relation, letters: tuple[str, ...], body: Array, world: World) -> Array:
+    count = arrays.extent(body, INDEX_SLOTS[letters[0]])
+
+    def positions(side: Node, length: int) -> Array:
+        if (
+            not isinstance(side, Symbol)
+            or side.base not in INDEX_SLOTS
+            or side != Symbol(side.base)
+        ):
+            raise Uncheckable("I cannot tell what its sum runs over")
+        return arrays.along(INDEX_SLOTS[side.base], np.arange(length, dtype=float))
+
+    tests = {"≠": np.not_equal, "<": np.less, ">": np.greater, "≤": np.less_equal}
+    kept = arrays.scalar(1)
+    for (left, right), comparison in zip(
+        pairwise(condition.sides), condition.comparisons, strict=True
+    ):
+        if comparison in tests:
+            kept = kept * tests[comparison](positions(left, count), positions(right, count))
+            continue
+        groups = _range_of(right.base, world) if isinstance(right, Symbol) else None
+        if comparison != "∈" or groups is None:
+            raise Uncheckable("I cannot tell what its sum runs over")
+        # Indices that already count within a group need no narrowing.
+        for letter in letters if count == _range_of(letters[0], world) else ():
+            kept = kept * (
+                positions(Symbol(letter), count) // (count // groups) == positions(right, groups)
+            )
+    return kept

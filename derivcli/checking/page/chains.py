@@ -1,0 +1,110 @@
+"""One chain such as `a = b = c`: each link is a definition, a supposition or a claim."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from derivcli.checking.model.domains import Domain
+from derivcli.checking.model.scope import Size, defined_symbol, definition
+from derivcli.checking.page import naming
+from derivcli.checking.page.claims import Finding, judge, quietly_holds
+from derivcli.checking.page.links import Leeway, Link, links_of
+from derivcli.checking.page.notebook import Notebook
+from derivcli.notation.plain import to_plain
+from derivcli.notation.statements import Statement
+from derivcli.notation.tree import Blank, Relation, Symbol, walk
+
+_MAX_GUESSES = 25
+_IN_DOUBT = Finding("unchecked", "Not checked: the words around it may change its sense.")
+
+
+def chain_findings(
+    relation: Relation, statement: Statement, notebook: Notebook, leeway: Leeway
+) -> Iterator[Finding]:
+    links = links_of(relation)
+    opens = statement.relation.sides[0] != Blank()
+    anchor = None  # the last side that had a value, to carry the chain past one that has none
+    for place, link in enumerate(links):
+        if Blank() in (link.left, link.right):
+            continue
+        is_first, is_last = place == 0 and opens, place == len(links) - 1
+        finding = _finding(link, statement, notebook, leeway, is_first=is_first)
+        is_partial = (is_first and statement.is_cut_off) or (is_last and statement.is_cut_short)
+        is_in_doubt = is_partial or statement.is_doubted or notebook.is_hypothetical
+        is_gap = finding.status == "unchecked" and link.comparison == "="
+        if is_gap and anchor is not None:
+            bridged = judge(link._replace(left=anchor), notebook, leeway)
+            finding = bridged if bridged.status == "false" else finding
+        anchor = (anchor or link.left) if is_gap and not is_partial else None
+        yield _IN_DOUBT if finding.status == "false" and is_in_doubt else finding
+
+
+def _finding(
+    link: Link, statement: Statement, notebook: Notebook, leeway: Leeway, *, is_first: bool
+) -> Finding:
+    if named := naming.introduced_by(link, notebook, is_first, statement.is_defining):
+        return named
+    if unknown := naming.unknown_in(link.difference, notebook):
+        return _with_unknowns(unknown, link, statement, notebook, leeway)
+    finding = judge(link, notebook, leeway)
+    if finding.status != "false":
+        return finding
+    for looser in _looser(link, statement, notebook, leeway):
+        if (again := judge(link, notebook, looser)).status == "holds":
+            return again
+    supposed = _supposition(link, statement, notebook) if is_first else None
+    return (
+        supposed
+        or _for_any(naming.conventional_in(link, notebook), link, notebook, leeway)
+        or finding
+    )
+
+
+def _looser(
+    link: Link, statement: Statement, notebook: Notebook, leeway: Leeway
+) -> Iterator[Leeway]:
+    """A condition may stand on an earlier line, or in words, or be left to the reader."""
+    if notebook.conditions and not leeway.conditions:
+        yield leeway._replace(conditions=notebook.conditions)
+    is_branch = isinstance(link.left, Symbol) and notebook.is_solved_for(link.left)
+    if statement.is_narrowed or is_branch:
+        yield leeway._replace(for_some_indices=True)
+
+
+def _with_unknowns(
+    unknown: list[Symbol], link: Link, statement: Statement, notebook: Notebook, leeway: Leeway
+) -> Finding:
+    if all(map(naming.is_word, unknown)) or link.comparison in "⊥∈" or Symbol("inf") in unknown:
+        return Finding("prose")
+    if general := _for_any(unknown, link, notebook, leeway):
+        return general
+    if statement.is_supposed:
+        notebook.is_hypothetical = True
+        return Finding("prose")
+    return judge(link, notebook, leeway)
+
+
+def _for_any(names: list[Symbol], link: Link, notebook: Notebook, leeway: Leeway) -> Finding | None:
+    guesses = naming.arbitrary_meanings(names, notebook) if 0 < len(names) < 3 else ()
+    for meanings in islice(guesses, _MAX_GUESSES):
+        if quietly_holds(link, notebook.worlds.redefined(meanings), leeway):
+            notebook.guess(meanings)
+            return Finding("holds", f"Holds for any {' and '.join(map(to_plain, names))}.")
+    return None
+
+
+def _supposition(link: Link, statement: Statement, notebook: Notebook) -> Finding | None:
+    """A statement that is false in general, but is being supposed."""
+    name = defined_symbol(link.left)
+    is_implied = False
+    if name and isinstance(notebook.worlds.scope.meaning(name), Domain | Size):
+        is_example = not any(isinstance(inner, Symbol) for inner in walk(link.right))
+        is_open_choice = not notebook.is_solved_for(name)
+        is_set_up = statement.leads_on or statement.is_defining
+        is_implied = is_example + is_open_choice + is_set_up >= 2
+    if not (statement.is_supposed or is_implied):
+        return None
+    if link.comparison != "=" or name is None or name.indices:
+        notebook.is_hypothetical = True
+        return Finding("prose")
+    notebook.suppose(link, definition(link.left, link.right))
+    return Finding("defines", f"Supposes a value for {to_plain(link.left)}.")

@@ -1,0 +1,183 @@
+"""Judging one link of a page: in general, and failing that in each special case now open."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from derivcli.checking.diagnosis import visible_difference
+from derivcli.checking.model import arrays
+from derivcli.checking.model.failures import Misfit, NoValue, Uncheckable, UnknownName
+from derivcli.checking.model.scope import Size
+from derivcli.checking.model.stage import FEW, Worlds
+from derivcli.checking.mutants import sign_flips
+from derivcli.checking.page.links import Leeway, Link, holds, vanishes
+from derivcli.checking.page.notebook import Notebook
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Call, Node, Number, Symbol, walk
+
+_GRAVITY = ("prose", "defines", "holds", "unchecked", "false")
+_ZERO = Number("0")
+
+
+class Finding(NamedTuple):
+    status: Literal["holds", "defines", "prose", "unchecked", "false"]
+    message: str = ""
+    link: Link | None = None  # the one that is false
+
+    @property
+    def is_sound(self) -> bool:
+        return self.status not in ("false", "unchecked")
+
+
+def worst(findings: Iterable[Finding]) -> Finding:
+    """The first of the gravest; among those that hold, one that says in which case."""
+    return max(
+        findings,
+        key=lambda it: (_GRAVITY.index(it.status), bool(it.message)),
+        default=Finding("prose"),
+    )
+
+
+def judge(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
+    if link.comparison in "⊥∈":
+        return Finding("prose")
+    if link.comparison == "∝":
+        return _proportion(link, notebook)
+    if link.comparison == "→":
+        return _limit(link, notebook, leeway)
+    failure: NoValue | None = None
+    try:
+        if holds(link, notebook.worlds, leeway):
+            return Finding("holds")
+    except UnknownName as unknown:
+        return unchecked(unknown)
+    except NoValue as other:
+        failure = other
+    if case := _case_in_which(link, notebook, leeway):
+        return Finding("holds", f"Holds in a special case: {case}.")
+    if isinstance(failure, Uncheckable):
+        return unchecked(failure)
+    if _holds_in_the_limit(link, notebook, leeway):
+        return Finding("holds", "Holds as the sample grows.")
+    if link.comparison == "≈":
+        return Finding("unchecked", "Not checked: it is an approximation.")
+    for name in notebook.guessed & notebook.worlds.scope.needs(link.difference):
+        return unchecked(UnknownName(name))
+    if _mixes_a_supposed_size(link, notebook):
+        return Finding("unchecked", "Not checked: I cannot redraw the data at that size.")
+    return Finding("false", _why_false(link, notebook, leeway, failure), link)
+
+
+def unchecked(failure: NoValue) -> Finding:
+    return Finding("unchecked", f"Not checked: {failure}.")
+
+
+def quietly_holds(link: Link, worlds: Worlds, leeway: Leeway) -> bool:
+    try:
+        return holds(link, worlds, leeway)
+    except NoValue:
+        return False
+
+
+def _case_in_which(link: Link, notebook: Notebook, leeway: Leeway) -> str | None:
+    for name, worlds in notebook.special_cases():
+        if quietly_holds(link, worlds, leeway) and not _is_vacuous(link, notebook, worlds, leeway):
+            return None if _has_a_wrong_sign(link, notebook, leeway) else name
+    return None
+
+
+def _is_vacuous(link: Link, notebook: Notebook, special: Worlds, leeway: Leeway) -> bool:
+    """At an optimum every multiple of the gradient is zero, the wrong ones too."""
+    if not leeway.has_derivative or link.comparison != "=" or _ZERO in (link.left, link.right):
+        return False
+    is_always_zero = any(
+        quietly_holds(Link(side, "=", _ZERO), notebook.worlds, leeway)
+        for side in (link.left, link.right)
+    )
+    return not is_always_zero and vanishes(link.left, special, leeway)
+
+
+def _has_a_wrong_sign(link: Link, notebook: Notebook, leeway: Leeway) -> bool:
+    """A term that is zero in the special case hides its sign there, but not in general."""
+    return link.comparison == "=" and any(
+        quietly_holds(link._replace(right=flipped), notebook.worlds, leeway)
+        for flipped in sign_flips(link.right)
+    )
+
+
+def _plim(node: Node) -> Node:
+    return Call("plim", (node,))
+
+
+def _holds_in_the_limit(link: Link, notebook: Notebook, leeway: Leeway) -> bool:
+    """People write `w_hat = Cov(x, y)/Var(x)` of sample moments, and take the limit later."""
+    has_moments = any(
+        isinstance(node, Call) and node.function in ("Var", "Cov")
+        for side in (link.left, link.right)
+        for node in walk(side)
+    )
+    if not notebook.stage.model.sample or not (has_moments or link.comparison == "≈"):
+        return False
+    limits = Link(_plim(link.left), link.comparison, _plim(link.right))
+    return quietly_holds(limits, notebook.worlds, leeway) or bool(
+        _case_in_which(limits, notebook, leeway)
+    )
+
+
+def _limit(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
+    """An arrow is a probability limit, where that makes it true; other limits are beyond us."""
+    finding = judge(Link(_plim(link.left), "=", _plim(link.right)), notebook, leeway)
+    scope = notebook.worlds.scope
+    is_estimate = scope.noise_in(link.left) and scope.model.sample
+    is_named_estimate = (
+        isinstance(link.left, Symbol) and link.left.accent == "hat" and not link.left.label
+    )
+    if finding.status == "false" and not (is_estimate or is_named_estimate):
+        return Finding("unchecked", "Not checked: I can only take limits in the sample size.")
+    return finding
+
+
+def _proportion(link: Link, notebook: Notebook) -> Finding:
+    """Proportional as the model's variable moves, with all else fixed."""
+    variable = Symbol(notebook.stage.model.variable)
+    try:
+        for world in notebook.worlds.plain[:FEW]:
+            moved = world.rebound({variable: world.array(variable) * 1.1})
+            ratios = [
+                arrays.ratio(it.value(link.left), it.value(link.right)) for it in (world, moved)
+            ]
+            if ratios[0] is None or ratios[1] is None or abs(ratios[0] / ratios[1] - 1) > 1e-6:
+                raise Uncheckable("I cannot tell what the constant of proportion may depend on")
+    except NoValue as failure:
+        return unchecked(failure)
+    return Finding("holds")
+
+
+def _mixes_a_supposed_size(link: Link, notebook: Notebook) -> bool:
+    """After `m = 100`, m is 100 but the columns still have the length that they were drawn at."""
+    general = notebook.worlds.scope
+    needed = general.needs(link.difference)
+    sizes = {key for key, meaning in general.meanings.items() if isinstance(meaning, Size)}
+    is_supposed = any(
+        not isinstance(worlds.scope.meanings[size], Size)
+        for _, worlds in notebook.special_cases()
+        for size in sizes
+    )
+    world = notebook.worlds.plain[0]
+    return is_supposed and any(
+        key in general.meanings
+        and not arrays.is_scalar(arrays.sized(world.named(key), world.named(key)))
+        for key in needed
+    )
+
+
+def _why_false(link: Link, notebook: Notebook, leeway: Leeway, failure: NoValue | None) -> str:
+    if isinstance(failure, Misfit):
+        return f"The shapes do not fit: {failure}."
+    left, right = to_plain(link.left), to_plain(link.right)
+    if link.comparison != "=":
+        return f"{left} {link.comparison} {right} is false."
+    for name, worlds in notebook.closed_cases():
+        if quietly_holds(link, worlds, leeway):
+            return f"{left} is {right} only in a case that is not assumed here: {name}."
+    hint = visible_difference(link.right, link.left, notebook.worlds) if link.right != _ZERO else ""
+    return f"{left} is not {right}. {hint}".strip()

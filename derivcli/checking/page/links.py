@@ -1,0 +1,153 @@
+"""Whether one link of a chain, such as `a = b` or `a ⪰ b`, is true in a set of worlds."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from derivcli.checking.model import arrays
+from derivcli.checking.model.arrays import Array
+from derivcli.checking.model.failures import Misfit, Uncheckable
+from derivcli.checking.model.moments import is_normal, is_sample
+from derivcli.checking.model.stage import FEW, MANY, Worlds
+from derivcli.checking.model.world import World
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Add, Call, Comparison, Node, Number, Relation, Vector
+
+INEQUALITIES = frozenset("<≤>≥⪰≻⪯≺")
+_GREATER = frozenset(">≥⪰≻")
+
+
+class Link(NamedTuple):
+    left: Node
+    comparison: Comparison
+    right: Node
+
+    @property
+    def difference(self) -> Node:
+        return Add((self.left, self.right), ("+", "-"))
+
+
+class Leeway(NamedTuple):
+    """How the statement around a link narrows or loosens what it claims."""
+
+    conditions: tuple[Link, ...] = ()  # inequalities; it need hold only where they do
+    for_some_indices: bool = False
+    has_derivative: bool = False  # a gradient may be written as a row
+
+
+def links_of(relation: Relation) -> list[Link]:
+    pairs = zip(pairwise(relation.sides), relation.comparisons, strict=True)
+    return [Link(left, comparison, right) for (left, right), comparison in pairs]
+
+
+def holds(link: Link, worlds: Worlds, leeway: Leeway) -> bool:
+    """Raises NoValue where a side has none, or where no instance gives any evidence."""
+    needs_many = link.comparison in INEQUALITIES or leeway.conditions
+    seen = 0
+    for world in worlds.plain[:MANY]:
+        outcome = _in_one(link, world, leeway)
+        if outcome is (link.comparison == "≠"):
+            return outcome
+        seen += outcome is not None
+        if seen == (MANY // 2 if needs_many else FEW):
+            break
+    if not seen:
+        raise Uncheckable("I found no instance in which it applies")
+    return link.comparison != "≠"
+
+
+def vanishes(node: Node, worlds: Worlds, leeway: Leeway) -> bool:
+    return holds(Link(node, "=", Number("0")), worlds, leeway)
+
+
+def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
+    if link.comparison == "~":
+        return _is_distributed(link.left, link.right, world)
+    left, right = _matched(link, world, leeway)
+    if not (arrays.is_finite(left) and arrays.is_finite(right)):
+        return None
+    if link.comparison in INEQUALITIES:
+        true = _exceeds(left, right) if link.comparison in _GREATER else _exceeds(right, left)
+    else:
+        true = np.abs(left - right) <= max(arrays.tolerance(left, right), _rounding(link))
+    if link.comparison == "≠":
+        return not true.all()
+    applies = np.ones(true.shape, dtype=bool)
+    for condition in leeway.conditions:
+        margin = world.array(condition.difference) * (1 if condition.comparison in _GREATER else -1)
+        margin = np.abs(margin) if condition.comparison == "≠" else margin
+        is_strict = condition.comparison in "<>≠"
+        applies = applies & (margin > 1e-9 if is_strict else margin >= -1e-9)
+    if not applies.any():
+        return None
+    if leeway.for_some_indices or (
+        len(arrays.free_indices(left - right)) > 1 and _is_about_pairs(link, true)
+    ):
+        return bool((true.all((-2, -1), keepdims=True) & applies).any())
+    return bool((true | ~applies).all())
+
+
+def _is_about_pairs(link: Link, true: np.ndarray) -> bool:
+    """`Cov(eps_i, eps_j) = 0` is seldom meant for i = j, or for every two groups alike."""
+    calls = (side for side in (link.left, link.right) if isinstance(side, Call))
+    return any(call.function in ("E", "Cov", "Corr") for call in calls) and true.mean() > 0
+
+
+def _matched(link: Link, world: World, leeway: Leeway) -> tuple[Array, Array]:
+    """The two sides, once it is clear that their shapes can be compared."""
+    first, second = world.value(link.left), world.value(link.right)
+    left, right = arrays.sized(first, second), arrays.sized(second, first)
+    if leeway.has_derivative and left.shape[-2:] == right.shape[-2:][::-1] and 1 in left.shape[-2:]:
+        right = right.mT
+    is_comparable = left.shape[-2:] == right.shape[-2:] or any(
+        arrays.is_scalar(one)
+        and (
+            arrays.is_zero(one)
+            or is_sample(other, world)
+            or (arrays.is_column(other) and link.comparison != "=")
+        )
+        for one, other in ((left, right), (right, left))
+    )
+    if not is_comparable:
+        raise Misfit(
+            f"{to_plain(link.left)} is {world.shape_of(first)}, "
+            f"but {to_plain(link.right)} is {world.shape_of(second)}"
+        )
+    try:
+        arrays.refuse_if_huge(left, right)
+        np.broadcast_shapes(left.shape, right.shape)
+    except ValueError:
+        raise Uncheckable("one index runs over two different ranges") from None
+    return left, right
+
+
+def _exceeds(greater: Array, lesser: Array) -> np.ndarray:
+    """Between square matrices, the order is that of positive semi-definiteness."""
+    gap = greater - lesser
+    if arrays.is_square(gap) and not arrays.is_scalar(gap):
+        gap = np.linalg.eigvalsh((gap + gap.mT) / 2)[..., None].astype(float)
+    return gap >= -10 * arrays.tolerance(greater, lesser)
+
+
+def _rounding(link: Link) -> float:
+    """A decimal such as 0.447 stands for anything that rounds to it."""
+    texts = (side.text for side in (link.left, link.right) if isinstance(side, Number))
+    places = [len(text.partition(".")[2]) for text in texts if "e" not in text.lower()]
+    return max((0.51 * 10.0**-count for count in places if count > 1), default=0)
+
+
+def _is_distributed(variable: Node, law: Node, world: World) -> bool:
+    is_named = isinstance(law, Call) and law.function == "N"
+    parameters = (
+        law.arguments if isinstance(law, Call) else law.entries if isinstance(law, Vector) else ()
+    )
+    if len(parameters) != 2 or not (is_named or isinstance(law, Vector)):
+        raise Uncheckable("the only distribution I know is N(mean, variance)")
+    if not world.scope.noise_in(variable) or not is_normal(variable, world):
+        raise Uncheckable("I can check the distribution only of what is linear in the noise")
+    moments = (
+        Link(Call(name, (variable,)), "=", it)
+        for name, it in zip(("E", "Var"), parameters, strict=True)
+    )
+    return all(_in_one(link, world, Leeway()) for link in moments)

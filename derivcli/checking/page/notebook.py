@@ -1,0 +1,103 @@
+"""What a page has set up so far: its own names, and the special cases that it has assumed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from derivcli.checking.model.scope import Meaning, slot_for
+from derivcli.checking.model.stage import Stage, Worlds, combined
+from derivcli.checking.model.world import Budget
+from derivcli.checking.page import patterns
+from derivcli.checking.page.links import Link
+from derivcli.checking.page.patterns import Chain
+from derivcli.notation.declarations import declared_name
+from derivcli.notation.plain import to_plain
+from derivcli.notation.tree import Relation, Symbol
+
+_STEPS = 40_000
+_MAX_SUPPOSITIONS = 3
+
+
+class Bookmark(NamedTuple):
+    worlds: Worlds
+    own: frozenset[Symbol]
+    guessed: frozenset[Symbol]
+
+
+class Notebook:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.worlds = stage.worlds.redefined({}, Budget(_STEPS))
+        self.own: frozenset[Symbol] = frozenset()  # the names that the page has defined
+        self.guessed: frozenset[Symbol] = frozenset()  # those that it only used, taken as arbitrary
+        self.conditions: tuple[Link, ...] = ()  # the latest inequalities supposed
+        self.is_hypothetical = False  # this line supposes something that cannot be imposed
+        self._has_supposed = False
+        self._defaults = {slot_for(declared_name(name)) for name in stage.model.defaults}
+        self._open = {name for name, case in stage.model.cases.items() if not case.when}
+        self._unknowns = {key for name in self._open for key in stage.cases.get(name, ())}
+        self._supposed: dict[str, dict[Symbol, Meaning]] = {}
+        self._special: dict[str, Worlds] = {}
+
+    def begin_line(self, text: str, relations: list[Relation]) -> None:
+        """A gated case counts once it has been written down, and until it is left."""
+        self.is_hypothetical = self._has_supposed = False
+        chains = [Chain(relation, self.worlds) for relation in relations]
+        for name, case in self.stage.model.cases.items():
+            if patterns.is_shown(case.when, text, chains, self.stage):
+                self._open.add(name)
+            elif name in self._open and patterns.is_shown(case.until, text, chains, self.stage):
+                self._open.discard(name)
+
+    def define(self, meanings: dict[Symbol, Meaning]) -> None:
+        keys = frozenset(meanings)
+        self.restore(
+            Bookmark(self.worlds.redefined(meanings), self.own | keys, self.guessed - keys)
+        )
+
+    def guess(self, meanings: dict[Symbol, Meaning]) -> None:
+        self.define(meanings)
+        self.guessed |= frozenset(meanings)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.worlds, self.own, self.guessed)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        if bookmark.worlds is not self.worlds:
+            self._special.clear()
+        self.worlds, self.own, self.guessed = bookmark
+
+    def suppose(self, link: Link, meanings: dict[Symbol, Meaning]) -> None:
+        """`m = 100, rho = 0.05 => ...` makes one special case of the page's own."""
+        name = f"{to_plain(link.left)} = {to_plain(link.right)}"
+        if self._has_supposed:
+            last, earlier = self._supposed.popitem()
+            name, meanings = f"{last}, {name}", earlier | meanings
+        self._has_supposed = True
+        self._supposed[name] = meanings
+        if len(self._supposed) > _MAX_SUPPOSITIONS:
+            del self._supposed[next(iter(self._supposed))]
+
+    def is_free(self, symbol: Symbol) -> bool:
+        """Whether the page may give this name a meaning of its own."""
+        key = self.worlds.scope.key(symbol)
+        return key is None or (key in self._defaults and key not in self.own)
+
+    def is_solved_for(self, symbol: Symbol) -> bool:
+        """Whether it is an unknown that the derivation finds, as w is."""
+        return self.worlds.scope.key(symbol) in self._unknowns
+
+    def special_cases(self) -> Iterator[tuple[str, Worlds]]:
+        cases = {
+            name: {key: meaning for key, meaning in meanings.items() if key not in self.own}
+            for name, meanings in self.stage.cases.items()
+            if name in self._open
+        }
+        for name, meanings in combined(cases | self._supposed).items():
+            if name not in self._special:
+                self._special[name] = self.worlds.redefined(meanings)
+            yield name, self._special[name]
+
+    def closed_cases(self) -> Iterator[tuple[str, Worlds]]:
+        for name, meanings in self.stage.cases.items():
+            if name not in self._open:
+                yield name, self.worlds.redefined(meanings)

@@ -1,0 +1,112 @@
+"""Looking on a page for a step, a result or an assumption, however it was written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from derivcli.checking.model import arrays
+from derivcli.checking.model.failures import NoValue
+from derivcli.checking.model.stage import Stage, Worlds, constant_ratio
+from derivcli.checking.page.links import links_of
+from derivcli.notation.parser import parse
+from derivcli.notation.tree import Add, Blank, Node, Number, Product, Relation, Symbol, walk
+
+_WORDS = re.compile(r"[a-z][a-z -]{2,}")
+_LONGEST_RUN = 8  # of factors or terms, within which every part is looked at
+
+
+class Chain(NamedTuple):
+    """Sides that a page has related, with the definitions in force where it did."""
+
+    relation: Relation
+    worlds: Worlds
+
+
+def is_shown(
+    ways: Iterable[str], text: str, chains: list[Chain], stage: Stage, *, whole: bool = False
+) -> bool:
+    """Whether any of the ways is on the page: as words in its text, or in one of its chains."""
+    found = _states if whole else _contains
+    return any(
+        _says(way, text)
+        if _is_words(way, stage)
+        else any(found(_parsed(way, stage.vocabulary), it, stage) for it in chains)
+        for way in ways
+    )
+
+
+_parsed = lru_cache(maxsize=1024)(parse)
+
+
+def _is_words(pattern: str, stage: Stage) -> bool:
+    names = (word for word in pattern.split() if stage.vocabulary.find(Symbol(word)))
+    return bool(_WORDS.fullmatch(pattern)) and not any(names)
+
+
+def _says(pattern: str, text: str) -> bool:
+    """Whether some word starts with the pattern, and is not negated."""
+    stem = re.escape(pattern)
+    return re.search(rf"(?<!non-)(?<!not )(?<!no )(?<!without )\b{stem}", text.lower()) is not None
+
+
+def _states(wanted: Node, chain: Chain, stage: Stage) -> bool:
+    """An expression must be a whole side; a relation, two sides or a rearrangement of them."""
+    sides = [side for side in chain.relation.sides if side != Blank()]
+    if not isinstance(wanted, Relation):
+        return any(_is_written_as(side, chain, wanted, stage) for side in sides)
+    first, second = (
+        {s for s in sides if _is_written_as(s, chain, it, stage)} for it in wanted.sides[:2]
+    )
+    if first and second and len(first | second) > 1:
+        return True
+    difference = links_of(wanted)[0].difference
+    is_about_a_name = any(isinstance(side, Symbol) for side in wanted.sides)
+    return any(
+        _is_multiple(link.difference, chain, difference, stage)
+        for link in links_of(chain.relation)
+        if not (
+            is_about_a_name and isinstance(link.left, Symbol) and isinstance(link.right, Symbol)
+        )
+    )
+
+
+def _contains(wanted: Node, chain: Chain, stage: Stage) -> bool:
+    """An expression may be any part of the chain, up to a constant."""
+    if isinstance(wanted, Relation):
+        return _states(wanted, chain, stage)
+    return any(_is_multiple(part, chain, wanted, stage) for part in _parts(chain.relation))
+
+
+def _parts(relation: Relation) -> Iterator[Node]:
+    for node in dict.fromkeys(node for side in relation.sides for node in walk(side)):
+        if isinstance(node, Symbol | Number):
+            continue
+        yield node
+        if isinstance(node, Product) and len(node.factors) <= _LONGEST_RUN:
+            for start, end in combinations(range(len(node.factors) + 1), 2):
+                if 1 < end - start < len(node.factors):
+                    yield Product(node.factors[start:end])
+        if isinstance(node, Add) and 2 < len(node.terms) <= _LONGEST_RUN:
+            for start in range(len(node.terms) - 1):
+                yield Add(node.terms[start : start + 2], node.signs[start : start + 2])
+
+
+def _is_multiple(node: Node, chain: Chain, wanted: Node, stage: Stage) -> bool:
+    return constant_ratio(node, chain.worlds.twisted, wanted, stage.worlds.twisted) is not None
+
+
+def _is_written_as(side: Node, chain: Chain, wanted: Node, stage: Stage) -> bool:
+    # A card's own name for a result has the result's value, but does not state it.
+    if isinstance(side, Symbol) and not isinstance(wanted, Symbol):
+        meaning = stage.worlds.scope.meaning(side)
+        if meaning is not None and meaning is chain.worlds.scope.meaning(side):
+            return False
+    try:
+        pairs = zip(chain.worlds.twisted, stage.worlds.twisted, strict=True)
+        return all(
+            arrays.are_equal(mine.value(side), theirs.value(wanted)) for mine, theirs in pairs
+        )
+    except NoValue:
+        return False

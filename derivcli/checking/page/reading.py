@@ -1,0 +1,106 @@
+"""Reading a page a line at a time, as a patient marker would."""
+
+from collections.abc import Iterable, Iterator
+
+from derivcli.checking.model.scope import defined_symbol
+from derivcli.checking.model.stage import Stage
+from derivcli.checking.page import naming
+from derivcli.checking.page.chains import chain_findings
+from derivcli.checking.page.claims import Finding, worst
+from derivcli.checking.page.conditions import conditions_on, is_condition, leeway_from
+from derivcli.checking.page.links import Leeway, links_of
+from derivcli.checking.page.notebook import Notebook
+from derivcli.checking.page.patterns import Chain
+from derivcli.checking.page.variations import variations
+from derivcli.notation.lines import read_next_line
+from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
+from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Unread
+
+
+class Reader:
+    def __init__(self, stage: Stage) -> None:
+        self.notebook = Notebook(stage)
+        self.chains: list[Chain] = []
+        self._vocabulary = stage.vocabulary.for_pages
+        self._open_chains: list[int] = []  # those that `= ...` might carry on, likeliest last
+
+    def read(self, text: str) -> Finding:
+        line = self._line(text)
+        statements, remarks = statements_of(line), self._remarks(line)
+        everything = [*statements, *remarks]
+        self._define_ahead(it for it in everything if it.is_remark or it.is_trailing_definition)
+        self.notebook.begin_line(text, [it.relation for it in everything])
+        conditions = [it for it in everything if is_condition(it, self.notebook)]
+        unread = (piece for piece in line.pieces if isinstance(piece, Unread))
+        findings = [Finding("unchecked", f"Not read: {piece.message}") for piece in unread]
+        if findings:
+            self._open_chains = []
+        # A supposition that follows a claim, as in "a = b if c = 0", must be in force first.
+        for statement in sorted(statements, key=lambda it: not (it.is_trailing and it.is_supposed)):
+            if statement not in conditions:
+                leeway = leeway_from(conditions_on(statement, everything, conditions))
+                findings.append(self._statement(statement, leeway, is_alone=len(line.pieces) == 1))
+        if conditions:
+            self.notebook.conditions = leeway_from(conditions[-1:]).conditions
+        return worst(findings)
+
+    def define_as_in(self, lines: Iterable[str]) -> None:
+        """Take on the abbreviations of these lines, and none of their assumptions."""
+        for text in lines:
+            self._define_ahead(statements_of(self._line(text)))
+
+    def _line(self, text: str) -> Line:
+        line, self._vocabulary = read_next_line(text, self._vocabulary)
+        return line
+
+    def _remarks(self, line: Line) -> list[Statement]:
+        """A remark is never marked false, but it may define a name or state a condition."""
+        found = (it for text in remarks_of(line) for it in statements_of(self._line(text)))
+        return [statement._replace(is_remark=True) for statement in found]
+
+    def _define_ahead(self, statements: Iterable[Statement]) -> None:
+        for statement in statements:
+            for link in links_of(statement.relation)[:1]:
+                name = defined_symbol(link.left) if link.comparison == "=" else None
+                if name and naming.unknown_in(name, self.notebook) and not naming.is_word(name):
+                    naming.introduced_by(link, self.notebook, is_first=True, is_let=False)
+
+    def _statement(self, statement: Statement, leeway: Leeway, *, is_alone: bool) -> Finding:
+        """The first reading that is sound; failing that, the usual one."""
+        start = self.notebook.bookmark()
+        attempts = []
+        for place, relation in self._candidates(statement):
+            self.notebook.restore(start)
+            finding, whole = self._attempt(relation, place, statement, leeway)
+            attempts.append((finding, whole, place, self.notebook.bookmark()))
+            if finding.is_sound:
+                break
+        finding, whole, place, end = attempts[-1] if attempts[-1][0].is_sound else attempts[0]
+        self.notebook.restore(end)
+        if place is None:
+            place = len(self.chains)
+        self.chains[place : place + 1] = [Chain(whole, self.notebook.worlds)]
+        if whole.comparisons or is_alone:
+            self._open_chains = [*(it for it in self._open_chains[-1:] if it != place), place]
+        return finding
+
+    def _candidates(self, statement: Statement) -> Iterator[tuple[int | None, Relation]]:
+        """Each reading, with the place of each chain that it might carry on."""
+        continues = statement.relation.sides[0] == Blank() and not statement.follows_words
+        places: list[int | None] = [*reversed(self._open_chains)] if continues else []
+        for place in places or [None]:
+            for reading in variations(statement.readings, self.notebook):
+                yield place, as_relation(reading)
+
+    def _attempt(
+        self, relation: Relation, place: int | None, statement: Statement, leeway: Leeway
+    ) -> tuple[Finding, Relation]:
+        whole = relation
+        if place is not None:
+            earlier = self.chains[place].relation
+            sides = (*earlier.sides, *relation.sides[1:])
+            whole = Relation(sides, (*earlier.comparisons, *relation.comparisons))
+            relation = Relation(sides[len(earlier.sides) - 1 :], relation.comparisons)
+        has_derivative = any(isinstance(side, Derivative | Gradient) for side in whole.sides)
+        leeway = leeway._replace(has_derivative=has_derivative)
+        return worst(chain_findings(relation, statement, self.notebook, leeway)), whole

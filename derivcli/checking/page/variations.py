@@ -1,0 +1,55 @@
+"""Readings of a statement that its grammar does not suggest, but its meaning may."""
+
+from derivcli.checking.page.naming import unknown_in
+from derivcli.checking.page.notebook import Notebook
+from derivcli.notation.tree import (
+    Extremum,
+    Node,
+    Number,
+    Product,
+    Relation,
+    Symbol,
+    Transpose,
+    rewrite,
+    walk,
+)
+
+_ONE = Number("1")
+_ONES = Symbol("iota")  # a model that defines this says how long a column of ones is
+
+
+def variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
+    found = [rewrite(it, lambda node: _over_the_variable(node, notebook)) for it in readings]
+    first = found[0]
+    has_row_of_ones = any(
+        isinstance(node, Transpose) and isinstance(node.matrix, Number) for node in walk(first)
+    )
+    found.insert(0 if has_row_of_ones else len(found), rewrite(first, _ones_as_a_column))
+    if isinstance(first, Relation) and isinstance(opening := first.sides[0], Extremum):
+        # "min L = ..." often says only what is being minimised.
+        found.append(Relation((opening.body, *first.sides[1:]), first.comparisons))
+    return list(dict.fromkeys(found))
+
+
+def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:
+    """`argmin_t`, with a dummy t, is an optimum over the model's own variable."""
+    if not isinstance(node, Extremum) or len(node.variables) != 1:
+        return None
+    dummy, name = node.variables[0], notebook.stage.model.variable
+    if not name or not unknown_in(dummy, notebook):
+        return None
+    is_per_entry = any(isinstance(it, Symbol) and "j" in it.indices for it in walk(node.body))
+    variable = Symbol(name, indices=("j",) * is_per_entry)
+    return rewrite(node, lambda inner: variable if inner == dummy else None)
+
+
+def _ones_as_a_column(node: Node) -> Node | None:
+    """`1'e`, `X'1` and `11'`."""
+    if node == Transpose(Number("11")):
+        return Product((_ONES, Transpose(_ONES)))
+    if node == Transpose(_ONE):
+        return Transpose(_ONES)
+    if isinstance(node, Product) and _ONE in node.factors:
+        factors = (_ONES if it == _ONE else rewrite(it, _ones_as_a_column) for it in node.factors)
+        return Product(tuple(factors))
+    return None

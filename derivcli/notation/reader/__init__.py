@@ -1,0 +1,1 @@
+"""The stages of reading: tokens, then names, then the grammar."""

@@ -1,0 +1,108 @@
+"""Function calls to trees. numpy's and R's names for matrix algebra become the algebra itself."""
+
+from derivcli.notation.errors import NotationError
+from derivcli.notation.tree import (
+    Add,
+    Call,
+    Fraction,
+    Matrix,
+    Node,
+    Number,
+    Power,
+    Product,
+    Relation,
+    Series,
+    Symbol,
+    Transpose,
+    Vector,
+    inverse,
+)
+
+_ARGUMENT_COUNTS = {
+    **dict.fromkeys(("Cov", "norm", "qt", "ones", "zeros"), (1, 2)),
+    "where": (3,),
+    **dict.fromkeys(("Corr", "N", "kron"), (2,)),
+    **dict.fromkeys(("min", "max", "diag", "P"), tuple(range(1, 20))),
+}
+_CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
+_RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin"}
+
+
+def built_in(function: str, arguments: list[Node], given: list[Node], position: int) -> Node:
+    if function not in ("P", "indicator", "where"):
+        arguments = _without_keywords(arguments)
+    match function, arguments:
+        case "inv" | "solve", [matrix]:
+            return inverse(matrix)
+        case "solve", [matrix, right]:
+            return Product((inverse(matrix), right))
+        case "lstsq", [matrix, right]:
+            return Product((Call("pinv", (matrix,)), right))
+        case "transpose", [matrix]:
+            return Transpose(matrix)
+        case "dot", [left, right]:
+            return Product((left_of_numpy_product(left, right), right))
+        case "crossprod", [_] | [_, _]:
+            return Product((Transpose(arguments[0]), arguments[-1]))
+        case "tcrossprod" | "outer", [_] | [_, _]:
+            return Product((arguments[0], Transpose(arguments[-1])))
+        case "pow", [base, exponent]:
+            return Power(base, exponent)
+        case "clip", [value, low, high]:
+            return Call("min", (Call("max", (value, low)), high))
+        case "rep", [value, length]:
+            return Product((value, Call("ones", (length,))))
+        case "square", [base]:
+            return Power(base, Number("2"))
+        case "cbrt", [radicand]:
+            return Power(radicand, Fraction(Number("1"), Number("3")))
+        case "cot" | "sec" | "csc", [angle]:
+            return Fraction(Number("1"), Call(_RECIPROCALS[function], (angle,)))
+        case "log", [value, base]:
+            return Fraction(Call("log", (value,)), Call("log", (base,)))
+        case "sum", [body]:
+            return Series("sum", body)
+        case "array", [_, *_]:
+            return arguments[0] if len(arguments) == 1 else array_of(arguments)
+    if len(arguments) not in _ARGUMENT_COUNTS.get(function, (1,)):
+        count = f"{len(arguments)} argument{'s' * (len(arguments) != 1)}"
+        raise NotationError(f"{function} does not take {count}.", position)
+    return Call(function, tuple(arguments), tuple(given))
+
+
+def piecewise(rows: list[tuple[Node, Node | None]]) -> Node:
+    """Values, each with its condition; where none applies, zero."""
+    result: Node = Number("0")
+    for value, condition in reversed(rows):
+        result = Call("where", (condition, value, result)) if condition else value
+    return result
+
+
+def left_of_numpy_product(left: Node, right: Node) -> Node:
+    """numpy's vectors are neither rows nor columns, so `x @ A @ x` has no transpose."""
+    is_outer = isinstance(right, Transpose) and _is_named_as_vector(right.matrix)
+    return Transpose(left) if _is_named_as_vector(left) and not is_outer else left
+
+
+def _is_named_as_vector(node: Node) -> bool:
+    node = node.terms[0] if isinstance(node, Add) else node
+    return isinstance(node, Symbol) and node.base.islower()
+
+
+def _without_keywords(arguments: list[Node]) -> list[Node]:
+    """`df = n - p` is an argument; `ddof = 1` and its like choose only a convention."""
+    kept = []
+    for argument in arguments:
+        if not isinstance(argument, Relation) or argument.comparisons != ("=",):
+            kept.append(argument)
+        elif argument.sides[0] not in _CONVENTIONS:
+            kept.append(argument.sides[1])
+    return kept
+
+
+def array_of(entries: list[Node]) -> Node:
+    """A list of equally long lists is a matrix; any other list is a vector."""
+    rows = [entry.entries for entry in entries if isinstance(entry, Vector)]
+    if len(rows) == len(entries) and len(set(map(len, rows))) == 1:
+        return Matrix(tuple(rows))
+    return Vector(tuple(entries))

@@ -1,0 +1,67 @@
+"""Telling an English word from a product of names, by its spelling and its neighbours."""
+
+from derivcli.notation import english, spelling
+from derivcli.notation.reader.lexer import Token
+from derivcli.notation.reader.stream import ARITHMETIC, TokenStream
+from derivcli.notation.reader.words import Piece
+
+_OPENS_CLAUSE = english.DEFINING | {"so", "and"}
+
+
+def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream) -> bool:
+    """For a word that has just been taken."""
+    before, after = stream.before, stream.peek()
+    if word.text == "a":
+        return before.kind == "prose" and after.gap > 0 and is_prose_next(stream)
+    if not _looks_english(word.text, pieces):
+        return False
+    follows_sign = before.kind in spelling.COMPARISONS - {"→", "~"} or (
+        before.kind in ARITHMETIC and len(stream.written) > 1
+    )
+    if after.text == "of" or _is_hyphenated(stream):
+        return not follows_sign or pieces is None or after.text == "of"
+    if follows_sign or (not after.gap and after.kind in ("_", "^", "*", "number", "combining")):
+        return False
+    if word.text.lower() in english.SHORT_WORDS | english.SUPPOSING:
+        return after.kind != "=" or after.gap > 0
+    is_operand = after.kind in ("=", "+", "*", "/") or (after.kind == "(" and not after.gap)
+    return not is_operand or (before.kind == "prose" and before.text.lower() not in _OPENS_CLAUSE)
+
+
+def is_prose_next(stream: TokenStream, ahead: int = 0) -> bool:
+    word, after = stream.peek(ahead), stream.peek(ahead + 1)
+    if not stream.allows_prose or word.kind != "word":
+        return False
+    is_decorated = after.kind in ("_", "(", "[", "combining") and not after.gap
+    if is_decorated or word.text.lower() in spelling.PREFIX_FUNCTIONS:
+        return False
+    return _looks_english(word.text, stream.split(word.text))
+
+
+def write_prose(word: Token, stream: TokenStream) -> None:
+    """Take in what is glued on: "first-order", "group's"."""
+    while _is_hyphenated(stream) or (
+        stream.peek().kind in ("word", "'", "!") and not stream.peek().gap
+    ):
+        word = word._replace(end=stream.take().end)
+    stream.write(word, "prose")
+
+
+def _is_hyphenated(stream: TokenStream) -> bool:
+    joint, rest = stream.peek(), stream.peek(1)
+    return joint.kind in ("-", "'", "/") and rest.kind == "word" and not (joint.gap or rest.gap)
+
+
+def _looks_english(word: str, pieces: tuple[Piece, ...] | None) -> bool:
+    is_lower = word[1:].islower()
+    if pieces is None or word.lower() in spelling.FUNCTIONS:
+        return True
+    if is_lower and word.lower() in english.SHORT_WORDS:
+        return True
+    symbols = [piece.symbol for piece in pieces if piece.symbol]
+    if len(word) < 3 or not is_lower or len(symbols) < len(pieces):
+        return False
+    if len(symbols) == 1:
+        return len(symbols[0].base) > 3 and symbols[0].base not in spelling.GREEK
+    is_spelt_out = any(len(symbol.base) > 1 or symbol.accent for symbol in symbols)
+    return not is_spelt_out and any(vowel in word[1:] for vowel in "aeiou")

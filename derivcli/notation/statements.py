@@ -1,0 +1,106 @@
+"""What the words and marks around each piece of mathematics on a line say about it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from derivcli.notation import english
+from derivcli.notation.tree import Line, Mark, Maths, Node, Relation, Unread, Words
+
+Piece: TypeAlias = Words | Mark | Maths | Unread
+
+
+class Statement(NamedTuple):
+    readings: tuple[Node, ...]
+    clause: int  # counts the semicolons and full stops before it
+    follows_words: bool
+    leads_on: bool  # "⇒" or ":" comes next, or after the list that it is in
+    is_conditional: bool  # "if" comes next
+    is_cut_off: bool  # its first side ends a phrase: "the mean of y = ..."
+    is_cut_short: bool  # its last side begins one: "... = sigma^2 times the trace"
+    is_defining: bool  # "let", "where"
+    is_supposed: bool  # "if", "for"
+    is_trailing: bool = False  # a condition or a definition for the statement before it
+    is_doubted: bool = False
+    is_narrowed: bool = False
+    is_remark: bool = False
+
+    @property
+    def relation(self) -> Relation:
+        return as_relation(self.readings[0])
+
+    @property
+    def is_trailing_definition(self) -> bool:
+        return self.is_trailing and self.is_defining
+
+
+def as_relation(node: Node) -> Relation:
+    """An expression on its own is a chain with one side."""
+    return node if isinstance(node, Relation) else Relation((node,), ())
+
+
+def statements_of(line: Line) -> list[Statement]:
+    pieces = [piece for piece in line.pieces if not _is_aside(piece)]
+    said = {word for piece in pieces for word in _words(piece)}
+    remarked = {word for remark in remarks_of(line) for word in _words(Words(remark))}
+    statements: list[Statement] = []
+    for place, piece in enumerate(pieces):
+        if isinstance(piece, Maths):
+            statement = _by_its_neighbours(piece, pieces[:place], pieces[place + 1 :])._replace(
+                is_doubted=not english.DOUBTING.isdisjoint(said),
+                is_narrowed=not english.NARROWING.isdisjoint(said | remarked),
+            )
+            if statements and statements[-1].clause == statement.clause:
+                statement = _after(statements[-1], pieces[place - 1], statement)
+            statements.append(statement)
+    return statements
+
+
+def remarks_of(line: Line) -> list[str]:
+    asides = [it.text[1:-1] for it in line.pieces if isinstance(it, Words) and _is_aside(it)]
+    return [*asides, line.remark] if line.remark else asides
+
+
+def _by_its_neighbours(maths: Maths, before: Sequence[Piece], after: Sequence[Piece]) -> Statement:
+    leading = [word for it in before[-1:] for word in _words(it) if word not in english.FILLERS]
+    lead = leading[-1] if leading else ""
+    following = next((word for piece in after[:1] for word in _words(piece)), "")
+    return Statement(
+        maths.readings,
+        clause=sum(piece in (Mark(";"), Mark(".")) for piece in before),
+        follows_words=bool(lead) and lead not in english.CONTINUING,
+        leads_on=_leads_on(after),
+        is_conditional=following in english.SUPPOSING,
+        is_cut_off=lead in english.TRUNCATING_BEFORE,
+        is_cut_short=following in english.TRUNCATING_AFTER,
+        is_defining=lead in english.DEFINING,
+        is_supposed=lead in english.SUPPOSING,
+    )
+
+
+def _after(previous: Statement, joint: Piece, statement: Statement) -> Statement:
+    """A "let" carries along a list, and an "if" across an "and"."""
+    is_and = _words(joint) == ["and"]
+    is_defining = statement.is_defining or (previous.is_defining and (is_and or joint == Mark(",")))
+    is_supposed = statement.is_supposed or (previous.is_supposed and is_and)
+    follows_claim = previous.is_trailing or not (previous.is_defining or previous.is_supposed)
+    is_trailing = (is_defining or is_supposed) and follows_claim and not statement.leads_on
+    return statement._replace(
+        is_defining=is_defining, is_supposed=is_supposed, is_trailing=is_trailing
+    )
+
+
+def _is_aside(piece: Piece) -> bool:
+    return isinstance(piece, Words) and piece.text.startswith(("(", "["))
+
+
+def _words(piece: Piece) -> list[str]:
+    return piece.text.lower().replace(",", " ").split() if isinstance(piece, Words) else []
+
+
+def _leads_on(rest: Sequence[Piece]) -> bool:
+    for piece in rest:
+        if isinstance(piece, Mark) and piece.text != ",":
+            return piece.text in "⇒⇔:"
+        if isinstance(piece, Words) and _words(piece) != ["and"]:
+            return _words(piece)[0] in english.IMPLYING
+    return False

@@ -1,5 +1,6 @@
 """Compare an answer with an expected expression, with no card: names are real numbers."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -22,6 +23,7 @@ from derivcli.notation.tree import Node, Symbol
 from derivcli.notation.vocabulary import Vocabulary
 
 _MOST_NAMES = 100
+_WORD = re.compile(r"\d +([a-z]{2,})(?: +\d|$)")
 _CLOSE = Fraction(1, 10**30)
 
 
@@ -45,7 +47,7 @@ class Comparison:
             raise DerivError(f"At most {_MOST_NAMES} names may be declared positive.")
         vocabulary = Vocabulary.of(declared)
         self.positive = frozenset(free_names(*(parse(name, vocabulary) for name in declared)))
-        self.expected = _as_algebra(_claim(parse(expected, vocabulary))[-1])
+        self.expected = _as_algebra(_claim(_parse_expected(expected, vocabulary))[-1])
         self.names = free_names(self.expected)
         self.vocabulary = vocabulary.extended(self.names)
         self.budget = Budget()
@@ -82,6 +84,8 @@ class Comparison:
     def _as_expression(self, answer: str) -> Iterator[Verdict]:
         for reading in readings(answer, self.vocabulary):
             sides = [_as_algebra(side) for side in _claim(reading, self.names)]
+            if not self.names and free_names(*sides) and (word := _WORD.search(answer)):
+                raise NotationError("Give one number, without words.", word.start(1))
             if self.names or free_names(*sides):
                 verdicts = [self._examine(side) for side in reversed(sides)]
                 yield next((each for each in verdicts if each.verdict != "correct"), verdicts[0])
@@ -90,7 +94,7 @@ class Comparison:
         try:
             finding = examine(self.expected, answer, self.positive, self.budget)
             if finding == Finding(False) and not self._is_right(self.expected):
-                return Verdict("unreadable", "No values were found at which the expected is real.")
+                return Verdict("unreadable", "What is expected is not real at any value tried.")
         except Missing as error:
             return Verdict("unreadable", f"{to_plain(error.name)} is not ordinary algebra.")
         except Incalculable as error:
@@ -142,6 +146,17 @@ class Comparison:
     def _at(self, node: Node, point: Point) -> Amount:
         field = Reals(self.budget, exact_bits=POINT_BITS)
         return settle(field, calculator_at(point, field).value(node))
+
+
+def _parse_expected(text: str, vocabulary: Vocabulary) -> Node:
+    """It too may be a number as people type it, such as 35%, if that can mean only one thing."""
+    try:
+        return parse(text, vocabulary)
+    except NotationError:
+        first, *others = read_number(text, Wanted())
+        if others or free_names(first.answer):
+            raise
+        return first.answer
 
 
 def _simple(value: Fraction) -> Node | None:

@@ -161,7 +161,7 @@ def _contradiction(reading: Reading, answer: _Answer, budget: Budget) -> str:
             worked = work_out(side, budget)
         except Incalculable:
             continue
-        slack = 10 * TOLERANCE * max(map(abs, answer.value.entries))
+        slack = 5 * TOLERANCE * max(map(abs, answer.value.entries))
         pairs = zip(worked.entries, answer.value.entries, strict=False)
         if _has_shape(worked, answer.value) and any(abs(a - b) > slack for a, b in pairs):
             theirs, meant = to_plain(decimal_tree(worked)), to_plain(answer.node)

@@ -10,7 +10,7 @@ from derivcli.notation.spelling import FUNCTIONS, GREEK_SPELLINGS
 
 Rule: TypeAlias = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 
-NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _WHOLE_NUMBER = rf"(?<![\w.^])({NUMBER})"
 _MULTIPLIERS = {"k": 3, "thousand": 3, "grand": 3, "million": 6, "mn": 6, "billion": 9, "bn": 9}
 _UNIT = re.compile(
@@ -61,19 +61,23 @@ _TIDYING = _rules(
     (r"[−–—‐‑‒﹣]", "-"),
     (r"\\\\|\r\n?", "\n"),
     (r"\\[,;: ]|\\q?quad|[^\S\n]", " "),
-    (r" +", " "),
     (r"\\(?:left|right|displaystyle)\b|\\[()\[\]]|`", ""),
     (r"\\(?:text|mathrm|mathbf|boxed)\{([^{}]*)\}", r" \1"),
     (r"\\begin\{[bpB]?matrix\}", "["),
     (r"\\end\{[bpB]?matrix\}", "]"),
     (r"\{,\}", ","),
     (r"&", ", "),
-    (r"\\?[$€£¥₹]|\b(?:usd|eur|gbp)(?= ?\d)", ""),
-    (r"\\%|\bper ?cent\b|(?<=\d)per ?cent\b|\bpct\b", "%"),
+    (r" +", " "),
+    (r"([$€£¥₹][\d.,]+ ?)m\b", r"\1M"),
+    (r"\bUS\$|\\?[$€£¥₹]|\b(?:usd|eur|gbp)(?= ?\d)", ""),
+    (r"\\%|(?<![a-z])(?:per ?cent|pct)\b", "%"),
     (r"\+ ?/ ?-|\\pm|\bplus or minus\b|\+-", "±"),
     (r"(?<![\w)\]] )\b(?:minus|negative) ", "-"),
     (rf"(?a)\b(?:{'|'.join(_SPELT)})\b", lambda found: str(_SPELT.index(found[0].lower()))),
     (r"^(-?),(?=\d+$)", r"\g<1>0."),
+    (r"^(-?0)·(?=\d+$)", r"\1."),
+    (r",? i\.e\.,? ", " = "),
+    (r"^(-?\d+/\d+) \((-?\d*\.\d+)\)$", r"\1 = \2"),
     (r"^<([^<>]+)>$", r"[\1]"),
     (r"\b(?:np\.|numpy\.)?(?:array|matrix)(?=\(\[)|\bc(?=\()", ""),
     (rf"(?<![\d.])(\d*) ?([{_VULGAR}])", _vulgar),
@@ -97,7 +101,7 @@ _ASIDE = re.compile(r" \((?:[a-z]{2,}\.? ?){1,8}\)$|(?<=[\dk%]) ?/ ?(?=[a-z]{2})
 _MULTIPLIER = re.compile(rf"{_WHOLE_NUMBER} ?((?i:{'|'.join(_MULTIPLIERS)})s?|M)(?![\w(])")
 _PERCENT = re.compile(rf"{_WHOLE_NUMBER} ?%(?!\*%)")
 _GROUPED = re.compile(
-    r"(?<![\d.])[1-9]\d{0,2}(?:(?:,\d\d)+,\d{3}|([,'’_ ])\d{3}(?:\1\d{3})*)(?!\d)"
+    r"(?<![\d.])[1-9]\d{0,2}(?:(?:,\d\d){1,5},\d{3}|([,'’_ ])\d{3}(?:\1\d{3})*)(?!\d)"
 )
 _CONTINENTAL = re.compile(
     r"(?<![\d.,])[1-9]\d{0,2}(?:([. '])\d{3})+(?=,\d)|(?<![\d.])\d+(?:\.\d{3}){2,}"

@@ -30,8 +30,9 @@ from derivcli.notation.tree import Node
 _TRIES = 300
 _SURVEYED = 24
 _VARIETY = (20, 30)  # this many different problems in this many draws
+_SLIP_WORK = 60_000  # a slip such as XX' can cost far more than the answer did
 _DRAWING_WORK = 1_500_000
-_DATA_WORK = 3_000_000  # a regression on a thousand rows and twenty columns
+_DATA_WORK = 1_500_000  # a regression on a thousand rows and twenty columns
 _THRESHOLDS = ("max", "min", "positive", "indicator")
 
 
@@ -41,13 +42,10 @@ class Given(Struct, frozen=True):
     value: Amount
 
 
-class Derived(Struct, frozen=True):
+class Derived(Given, frozen=True):
     """A `let`: a step on the way to the answer."""
 
-    key: str
-    name: Node
     formula: Node
-    value: Amount
 
 
 class SlipValue(Struct, frozen=True):
@@ -220,14 +218,18 @@ def _solve(
         if not calculator.holds(condition):
             raise Undefined(f"They fail the requirement {to_plain(condition)}.")
     value = settle(field, calculator.value(recipe.formula))
-    slips = []
-    for slip, formula in recipe.slips:
-        with suppress(Incalculable):
-            slips.append(SlipValue(slip.says, settle(field, calculator.value(formula))))
+    slips = tuple(_slip_values(recipe, calculator.values))
     spec = recipe.spec
     return Problem(
-        spec.story, (), givens, derived, recipe.asks, recipe.formula, value, (*slips,), spec.count
+        spec.story, (), givens, derived, recipe.asks, recipe.formula, value, slips, spec.count
     )
+
+
+def _slip_values(recipe: Recipe, values: Mapping[Node, grids.Grid[Real]]) -> Iterator[SlipValue]:
+    for slip, formula in recipe.slips:
+        field = Reals(Budget(_SLIP_WORK))
+        with suppress(Incalculable):
+            yield SlipValue(slip.says, settle(field, Calculator(field, values).value(formula)))
 
 
 def _derive(
@@ -239,7 +241,7 @@ def _derive(
             with suppress(*() if drawn else (Missing,)):
                 formula = recipe.parse(let.source)
                 value = calculator.values[let.name] = calculator.value(formula)
-                yield Derived(let.key, let.name, formula, settle(field, value))
+                yield Derived(let.key, let.name, settle(field, value), formula)
 
 
 def _survives_rounding(problem: Problem, recipe: Recipe, field: Reals) -> bool:

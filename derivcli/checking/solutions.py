@@ -44,7 +44,7 @@ class _Working:
         self.rounded: set[Node] = set()
 
     def lines(self, name: Node | None, formula: Node, *, is_answer: bool = False) -> Iterator[Node]:
-        for part in _matrix_steps(formula):
+        for part in _first_steps(formula):
             if part not in self.shown:
                 yield self._line(None, part, is_answer=False)
         yield self._line(name, formula, is_answer=is_answer)
@@ -113,14 +113,14 @@ class _Working:
         return None
 
 
-def _matrix_steps(formula: Node) -> Iterator[Node]:
-    """What anyone would work out first on paper: X'X, then its inverse, then X'y or x'Ax."""
+def _first_steps(formula: Node) -> Iterator[Node]:
+    """What anyone would work out first on paper: X'X, its inverse, X'y, x'Ax, a t quantile."""
     for child in tree.children(formula):
-        yield from _matrix_steps(child)
+        yield from _first_steps(child)
         match child:
             case tree.Power(base) if _is_inverse(child):
                 yield from (base, child)
-            case tree.Product((tree.Transpose(), *_)):
+            case tree.Product((tree.Transpose(), *_)) | tree.Call("qt"):
                 yield child
     if isinstance(formula, tree.Product) and (run := _after_inverse(formula.factors)).factors[1:]:
         yield run

@@ -24,7 +24,9 @@ MAX_LIST_CHARACTERS = 20_000  # room for a 40×40 matrix
 
 _NO_NAMES = Vocabulary()
 _LITERAL = re.compile(rf"([-+]?) ?({NUMBER})", re.ASCII)
-_EQUALS = re.compile(r"(?<![<>!])(?:~=|=>|:=|==?|[≈≃≅~∈→:]|->|<-(?= )|\\approx|\\in\b|\bi[sn]\b)")
+_EQUALS = re.compile(
+    r"(?<![<>!])(?:~=|=>|:=|==?|[≈≃≅~∈→:]|->|<-(?= )|\\approx|\\in\b|\bis\b|\bin(?= ?[(\[]))"
+)
 _ROWS = re.compile(r"[;\n]")
 _COMMAS = re.compile(r",|\band\b")
 _SPACES = re.compile(r"(?<=[\d)π]) +(?=[-+]?(?:\.?\d|sqrt|√))|(?<=\]) *(?=\[)")
@@ -63,7 +65,8 @@ def read_number(text: str, wanted: Wanted) -> list[Reading]:
             errors.append(error)
     if not found:
         raise errors[0]
-    return list(dict.fromkeys(found))
+    numbers = [each for each in found if not isinstance(each.answer, tree.Vector | tree.Matrix)]
+    return list(dict.fromkeys(numbers if wanted.is_scalar and numbers else found))
 
 
 def _check_limits(text: str, most: int) -> None:

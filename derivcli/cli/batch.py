@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from derivcli.notation.tree import Node
 
 MAX_LINE = 2_000_000  # characters: room for givens of about 100,000 numbers
+# A refusal has the keys of both kinds of reply, since it may not be known which was wanted.
+_NO_PAGE: dict[str, object] = {"first_false": None, "missing": [], "lines": []}
 
 
 class Request(msgspec.Struct, frozen=True, kw_only=True):
@@ -98,7 +100,11 @@ def run_batch(requests: BinaryIO) -> None:
     grader = Grader()
     for line in _lines(requests):
         started = context.stopwatch()
-        print(json.dumps(reply(_verdict(grader, line), started)), flush=True)
+        try:
+            answer = reply(_verdict(grader, line), started)
+        except DerivError as error:
+            answer = reply(Verdict("unreadable", str(error)), started) | _NO_PAGE
+        print(json.dumps(answer), flush=True)
 
 
 def reply(verdict: Verdict | PageVerdict, started: float) -> dict[str, object]:
@@ -127,14 +133,16 @@ def _lines(requests: BinaryIO) -> Iterator[str | None]:
 
 def _verdict(grader: Grader, line: str | None) -> Verdict | PageVerdict:
     if line is None:
-        return Verdict("unreadable", f"This line is longer than {MAX_LINE:,} characters.")
+        raise DerivError(f"This line is longer than {MAX_LINE:,} characters.")
     try:
-        return grader.grade(msgspec.json.decode(line, type=Request)).verdict
-    except UnicodeError:
-        return Verdict("unreadable", "This line is not UTF-8.")
+        request = msgspec.json.decode(line, type=Request)
+    except UnicodeError as error:
+        raise DerivError("This line is not UTF-8.") from error
     except (msgspec.DecodeError, RecursionError) as error:
-        return Verdict("unreadable", f"This line is not a request: {error}.")
-    except DerivError as error:
-        return Verdict("unreadable", str(error))
+        raise DerivError(f"This line is not a request: {error}.") from error
+    try:
+        return grader.grade(request).verdict
+    except DerivError:
+        raise
     except Exception as error:  # a fault of ours, which must not cost the rest of the batch
-        return Verdict("unreadable", f"The checker failed on this line: {error!r:.200}")
+        raise DerivError(f"The checker failed on this line: {error!r:.200}") from error

@@ -26,26 +26,33 @@ Say what to grade, in one of these ways (--help has more):
   deriv grade --batch requests.jsonl"""
 
 
+_Words = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[ID] [ANSWER]",
+        help="A formula's part, such as F1.slope, and your answer in quotes.",
+        autocompletion=context.complete_item,
+    ),
+]
+_Expected = Annotated[str | None, typer.Option(help="Compare with this, in place of an id.")]
+_Positive = Annotated[list[str] | None, typer.Option(help="With --expected: names above zero.")]
+_Page = Annotated[
+    typer.FileBinaryRead | None,
+    typer.Option("--file", help="A derivation to check, line by line; - is standard input."),
+]
+_Batch = Annotated[
+    typer.FileBinaryRead | None,
+    typer.Option(help="Reply in JSON to each JSON line of this file; - is standard input."),
+]
+
+
 def grade(
-    words: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[ID] [ANSWER]", autocompletion=context.complete_item),
-    ] = None,
-    expected: Annotated[
-        str | None, typer.Option(help="Compare with this expression, in place of an id.")
-    ] = None,
-    positive: Annotated[
-        list[str] | None, typer.Option(help="With --expected: names that are above zero.")
-    ] = None,
+    words: _Words = None,
+    expected: _Expected = None,
+    positive: _Positive = None,
     exact: Annotated[bool, typer.Option("--exact", help="Allow no rounding.")] = False,
-    page: Annotated[
-        typer.FileBinaryRead | None,
-        typer.Option("--file", help="A derivation to check, line by line; - is standard input."),
-    ] = None,
-    batch: Annotated[
-        typer.FileBinaryRead | None,
-        typer.Option(help="Reply in JSON to each JSON line of this file; - is standard input."),
-    ] = None,
+    page: _Page = None,
+    batch: _Batch = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Check a formula, an expression or a page of derivation. Nothing is recorded.

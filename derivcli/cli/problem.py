@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from derivcli.checking.problems import Problem
     from derivcli.deck.items import Item
 
+_TRIES_FOR_A_NEW_ONE = 4
+
 
 def problem(
     ids: Annotated[
@@ -42,12 +44,13 @@ def problem(
 
 
 def _draw(ids: list[str], seed: int | None, count: int) -> Iterator[tuple[str, Item, Problem]]:
-    """An item's parts take turns."""
+    """An item's parts take turns, and a problem is not set twice if that can be helped."""
     from random import Random
 
     from derivcli.checking.problems import draw_problem
 
     library, rng = context.library(), Random(seed)
+    seen: set[Problem] = set()
     for text in ids:
         item, specs = library.item(text), library.problems(text)
         if not specs:
@@ -55,7 +58,12 @@ def _draw(ids: list[str], seed: int | None, count: int) -> Iterator[tuple[str, I
         rng.shuffle(specs)
         for turn in range(count):
             name, spec = specs[turn % len(specs)]
-            yield name, item, draw_problem(item, spec, rng)
+            for _ in range(_TRIES_FOR_A_NEW_ONE):
+                drawn = draw_problem(item, spec, rng)
+                if drawn not in seen:
+                    break
+            seen.add(drawn)
+            yield name, item, drawn
 
 
 def _as_json(name: str, problem: Problem) -> dict[str, object]:

@@ -60,7 +60,7 @@ def test_the_reading_that_was_accepted_is_shown(expected):
     assert to_plain(compare("a/(2 b)", "a/2b").reading) == "a/(2 b)"
 
 
-@pytest.mark.parametrize("expected", ["", "(x", "1/0", "x > 1"])
+@pytest.mark.parametrize("expected", ["", "(x", "1/0", "x > 1", "1,234"])
 def test_a_fault_in_what_is_expected_is_not_blamed_on_the_answer(expected):
     with pytest.raises(DerivError, match="What is expected cannot be used"):
         compare(expected, "1")

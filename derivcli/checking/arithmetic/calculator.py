@@ -184,11 +184,11 @@ class Calculator(Generic[S]):
         return range(first, last + 1)
 
 
-def free_names(*nodes: Node, also: frozenset[Symbol] = frozenset()) -> list[Symbol]:
-    """Every name but e and pi, unless `also` claims them, in order of appearance."""
+def free_names(*nodes: Node) -> list[Symbol]:
+    """Every name but e, pi and the index of a sum, in order of appearance."""
     symbols = (part for node in nodes for part in tree.walk(node) if isinstance(part, Symbol))
     series = (part for node in nodes for part in tree.walk(node) if isinstance(part, tree.Series))
-    bound = {Symbol(index) for each in series for index in each.indices}.union(_CONSTANTS) - also
+    bound = {Symbol(index) for each in series for index in each.indices}.union(_CONSTANTS)
     return list(dict.fromkeys(symbol for symbol in symbols if symbol not in bound))
 
 

@@ -47,7 +47,7 @@ class Budget:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise PastLimit("This is too much to work out. Simplify it first.")
+            raise PastLimit("This is past the limit of what can be worked out quickly.")
 
 
 class Field(ABC, Generic[S]):

@@ -45,7 +45,7 @@ class _Trial:
     ) -> None:
         self.sides = (left, right)
         self.budget = budget
-        self.names = free_names(left, right, also=positive)
+        self.names = free_names(left, right)
         self.sampler = Sampler(self.names, positive)
         self.agreements = 0
         self.obstacle: PastLimit | None = None

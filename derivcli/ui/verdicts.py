@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _HEADLINES = {
     "correct": ("✓", "Correct.", theme.GOOD),
     "wrong": ("✗", "Wrong.", theme.BAD),
-    "circular": ("?", "True, but circular.", theme.CAUTION),
+    "circular": ("?", "Circular.", theme.CAUTION),
     "unreadable": ("?", "Not graded.", theme.CAUTION),
     "complete": ("✓", "Complete.", theme.GOOD),
     "incomplete": ("?", "Incomplete.", theme.CAUTION),
@@ -45,10 +45,9 @@ def answer_verdict(
     verdict: Verdict, typed: str, setter: Typesetter, right: Node | Line | str | None = None
 ) -> RenderableType:
     """`right` is shown only beside a wrong answer, since any other may yet be asked again."""
-    said = Group(
-        _headline(verdict.verdict, literal(verdict.message), setter),
-        *([indented(setter.prose(verdict.slip))] if verdict.slip else []),
-    )
+    # A named slip says more than the general message, which would often only repeat it.
+    detail = setter.text(verdict.slip) if verdict.slip else literal(verdict.message)
+    said = _headline(verdict.verdict, detail, setter)
     if verdict.position is not None:
         return spaced(said, indented(_Caret(typed, verdict.position)))
     is_wrong = verdict.verdict == "wrong"
@@ -87,11 +86,13 @@ def marked_line(number: str, line: Line, found: LineVerdict, setter: Typesetter)
 
 def page_summary(verdict: PageVerdict, setter: Typesetter) -> RenderableType:
     unchecked = [str(n) for n, line in enumerate(verdict.lines, 1) if line.status == "unchecked"]
+    lines = f"line{'s' * (len(unchecked) > 1)} {', '.join(unchecked)}"
     details = {
         "wrong": f"Line {verdict.first_false} is the first that is false.",
         "incomplete": "No line is false, but these were not seen:",
-        "undecided": "Nothing is false or missing, but not all could be checked: "
-        f"line{'s' * (len(unchecked) > 1)} {', '.join(unchecked)}.",
+        "undecided": f"Nothing is false or missing, but {lines} could not be checked."
+        if unchecked
+        else "No line is false, but this card does not say what a complete page must show.",
         "complete": "Every line holds, and every step is there.",
     }
     missing = verdict.missing if verdict.verdict == "incomplete" else ()

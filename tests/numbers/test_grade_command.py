@@ -191,3 +191,7 @@ def test_a_sheet_of_problems_keeps_the_solutions_until_last(deriv):
     lines = deriv("problem", "F7.s2", "F19", "--seed", 1).out.splitlines()
     headings = [line for line in lines if line[:1].isalpha()]
     assert headings == ["Problem 1 (F7.s2)", "Problem 2 (F19.loo)", "Solution 1", "Solution 2"]
+
+
+def test_a_named_slip_is_said_in_place_of_the_general_message(deriv):
+    assert deriv("grade", "F7.s2", "RSS/n").out.startswith("✗ Wrong. You divided by n")

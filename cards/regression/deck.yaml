@@ -98,6 +98,9 @@ synonyms:
   SS_xy: S_xy
   SS_yy: S_yy
   S_yx: S_xy
+  stderr: SE
+  std_err: SE
+  StdErr: SE
   Sigma: Omega
   Id: I
 

@@ -1,5 +1,6 @@
 """From what was typed at a formula's prompt to the expressions that are offered as the answer."""
 
+import re
 from itertools import islice
 
 from derivcli.checking.model.scope import defined_symbol
@@ -28,6 +29,8 @@ from derivcli.notation.tree import (
 )
 from derivcli.notation.vocabulary import Vocabulary
 
+_AROUND_THE_ANSWER = re.compile(r"^[A-Za-z' ]{12,}:|,? (?:since|because) .*")
+_RANGE = re.compile(r"\b(?:from|between) ([^ ]+(?: [^ ]+)*?) (?:to|and) (.+)")
 _EQUATING = frozenset("=≈→~∈")
 
 
@@ -45,7 +48,10 @@ def read_answer(text: str, vocabulary: Vocabulary) -> list[Node]:
 
 
 def _within_a_sentence(text: str, vocabulary: Vocabulary) -> list[Node] | None:
-    line, _ = read_next_line(with_signs_for_words(text[: MAX_CHARACTERS + 1]), vocabulary)
+    if len(text) > MAX_CHARACTERS:
+        return None
+    text = _RANGE.sub(r"[\1, \2]", _AROUND_THE_ANSWER.sub("", text))
+    line, _ = read_next_line(with_signs_for_words(text.replace("zero vector", "0")), vocabulary)
     statements = statements_of(line)
     if any(isinstance(piece, Unread) for piece in line.pieces) or not statements:
         return None

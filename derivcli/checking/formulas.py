@@ -120,8 +120,20 @@ def _outcome(side: Node, question: Question, worlds: Worlds) -> Outcome:
     return "equal" if is_equal else "unequal"
 
 
-def _always_equal(first: Node, second: Node, worlds: Worlds, count: int) -> bool:
-    return all(arrays.are_equal(it.value(first), it.value(second)) for it in worlds.plain[:count])
+def _always_equal(side: Node, answer: Node, worlds: Worlds, count: int) -> bool:
+    for world in worlds.plain[:count]:
+        theirs, ours = world.value(side), world.value(answer)
+        if not arrays.are_equal(theirs, ours) and not _is_every_entry(theirs, ours):
+            return False
+    return True
+
+
+def _is_every_entry(column: arrays.Value, entry: arrays.Value) -> bool:
+    """Asked for `e_i/(1 - h_ii)`, a programmer writes `e/(1 - h)`."""
+    if isinstance(entry, arrays.Identity) or not arrays.is_scalar(entry):
+        return False
+    slots = [arrays.INDEX_SLOTS[letter] for letter in arrays.free_indices(entry)]
+    return len(slots) == 1 and arrays.are_equal(column, arrays.slot_to_rows(entry, slots[0]))
 
 
 def restates(side: Node, question: Question, worlds: Worlds) -> bool:

@@ -18,7 +18,8 @@ _BREAKS = frozenset({*_MARKS, "prose", "aside"})
 _ENDS_OPERAND = frozenset({"symbol", "number", "'", "|", "‖", *CLOSERS})
 _COMMENT = re.compile(r"#+|//|\s%\s|\s--+\s|\s<--+\s|←|—")
 _NUMBERING = re.compile(
-    r"\s*(?:\(?(?:\d{1,2}|[a-d]|i{1,3})\)|\d{1,2}[.:]|[•*]|-(?=\s[A-Za-z]{4}))\s+(?![-+*/=^])"
+    r"\s*(?:(?:[Ss]tep |[Ll]ine )?\d{1,2}[.:)]\s+"
+    r"|(?:\(?(?:\d{1,2}|[a-d]|i{1,3})\)|[•*]|-(?=\s[A-Za-z]{4}))\s+(?![-+*/=^]))"
 )
 
 

@@ -111,7 +111,7 @@ FUNCTIONS = {
             "pow": "power",
             "where": "ifelse",
             "clip": "clamp",
-            "array": "matrix asarray",
+            "array": "matrix asarray float",
         }
     ),
 }
@@ -129,7 +129,8 @@ SIGNS = _spellings(
         "±": r"± +- +/- +/− \pm",
         "∓": r"∓ -+ -/+ \mp",
         "*": r"* · ⋅ ∙ × ∗ @ %*% .* \cdot \times \ast \star",
-        "/": r"/ ÷ ⁄ ∕ ./ \div \over",
+        "/": r"/ ÷ ⁄ ∕ ./ \div",
+        "over": r"\over",
         "^": "^ ** .^ ˆ",
         "_": r"_ \_",
         "'": r"' ′ ’ ‘ ` ´ ⊤ \top \intercal \prime",

@@ -106,6 +106,10 @@ class Vocabulary:
             return self._spellings[name]
         if name == Symbol(name.base) and name.base in spelling.INDEX_LETTERS:
             return None
+        if self.forgives_case and not name.label and name.base.lower() not in self.bases:
+            # `OLS` alone is whatever has that label.
+            owners = [it for it in self.names if len(it.label) > 2 and it.label == name.base]
+            return owners[0] if len(owners) == 1 else None
         distances = {
             meant: distance
             for typed, meant in self._spellings.items()
@@ -121,9 +125,10 @@ class Vocabulary:
         is_letter = len(name.base) == 1 or name.base in spelling.GREEK
         if name.base != declared.base and is_letter and not (self.forgives_case or len(label) > 1):
             return None
-        # A label already says that it is an estimate, so `w_ridge` needs no hat.
+        # A label, or a name such as SE, already says that it is an estimate, hat or no hat.
+        is_estimate = (label and not label.isdigit()) or not is_letter
         if name.accent != declared.accent and not (
-            label and not label.isdigit() and {name.accent, declared.accent} == {"", "hat"}
+            is_estimate and {name.accent, declared.accent} == {"", "hat"}
         ):
             return None
         abbreviated = typed.isalpha() and (

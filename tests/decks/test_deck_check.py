@@ -1,13 +1,14 @@
 import pytest
 
 from derivcli.deck.folders import Deck
-from derivcli.deck.inspection import inspect_deck
+from derivcli.deck.inspection import Audited, inspect_deck
 
 PART = "parts:\n- name: a\n  prompt: Type it.\n  asks: x\n"
 
 
 def check(deck, audit=lambda item: ()):
-    return deck.shortened(inspect_deck(Deck(deck.name, deck.folder), [], audit).faults)
+    found = inspect_deck(Deck(deck.name, deck.folder), [], lambda it: Audited(list(audit(it)), 0))
+    return deck.shortened(found.faults)
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,7 @@ steps:
     - (w - w_hat_ridge)' (X'X + lambda I) (w - w_hat_ridge)
     - X'X w + lambda w = X'y
     - X'X w_hat_ridge + lambda w_hat_ridge = X'y
+    - X'X (w_hat_ridge - w_hat) + lambda w_hat_ridge
     - sqrt(lambda) I
   the lasso, one weight at a time:
     - (w_j - w_hat_j)^2

@@ -89,6 +89,7 @@ steps:
     - (X'X)^-1 X' E[eps eps'] X (X'X)^-1
     - X' Var(y)
     - Var(X'y)
+    - X'X Var(w_hat)
     - E[y y']
     - E[w_hat w_hat']
 results:

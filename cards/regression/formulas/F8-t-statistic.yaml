@@ -129,4 +129,8 @@ model:
     t: w_hat_j/SE(w_hat_j)
   defaults:
     sigma_hat: s
+    alpha: 0.05
+    df: n - p
+  cases:
+    sigma known: {set: {s: sigma}}
   synonyms: {w: w_hat}

@@ -134,6 +134,8 @@ model:
   define:
     y_0: x_0' beta + eps_0
     y_hat_0: x_0' w_hat
+    alpha: 0.05
+    df: n - p
     t: t_{0.975, n - p}
     CI: y_hat_0 + [-1, 1] t s sqrt(Var(y_hat_0))/sigma
     PI: y_hat_0 + [-1, 1] t s sqrt(Var(y_0 - y_hat_0))/sigma

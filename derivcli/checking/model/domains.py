@@ -44,7 +44,7 @@ class Instance(NamedTuple):
                 return random.normal(0.4, 1, (rows, columns))
             case "spread":
                 evenly = random.permutation(np.linspace(-2.4, 2.4, rows))
-                return evenly[:, None] + random.uniform(-0.25, 0.25, (rows, 1))
+                return np.asarray(evenly[:, None] + random.uniform(-0.25, 0.25, (rows, 1)))
             case "spd":
                 root = random.normal(0, 1, (rows, rows))
                 return np.asarray(root @ root.T / rows + 0.5 * np.eye(rows))

@@ -81,9 +81,10 @@ def _scaled(value: Value, factor: Array | float) -> Value:
 
 
 def _sum(node: tree.Add, world: World) -> Value:
+    signs = node.signs if "±" in node.signs else [it.replace("∓", "±") for it in node.signs]
     values = [
         world.value(term) if sign == "+" else _scaled(world.value(term), _SIGNS[sign])
-        for term, sign in zip(node.terms, node.signs, strict=True)
+        for term, sign in zip(node.terms, signs, strict=True)
     ]
     total = values[0]
     for count, value in enumerate(values[1:], 1):

@@ -11,7 +11,7 @@ from derivcli.checking.page.links import Leeway, Link, links_of
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.plain import to_plain
 from derivcli.notation.statements import Statement
-from derivcli.notation.tree import Blank, Relation, Symbol, walk
+from derivcli.notation.tree import Blank, Number, Relation, Symbol, walk
 
 _MAX_GUESSES = 25
 _IN_DOUBT = Finding("unchecked", "Not checked: the words around it may change its sense.")
@@ -35,6 +35,12 @@ def chain_findings(
             bridged = judge(link._replace(left=anchor), notebook, leeway)
             finding = bridged if bridged.status == "false" else finding
         anchor = (anchor or link.left) if is_gap and not is_partial else None
+        if (
+            finding.status == "false"
+            and statement.is_conditional
+            and isinstance(link.right, Number)
+        ):
+            finding = Finding("prose")  # "y = 1 when it is positive"
         yield _IN_DOUBT if finding.status == "false" and is_in_doubt else finding
 
 

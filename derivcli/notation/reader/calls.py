@@ -22,7 +22,7 @@ _ARGUMENT_COUNTS = {
     **dict.fromkeys(("Cov", "norm", "qt", "ones", "zeros"), (1, 2)),
     "where": (3,),
     **dict.fromkeys(("Corr", "N", "kron"), (2,)),
-    **dict.fromkeys(("min", "max", "diag", "P"), tuple(range(1, 20))),
+    **dict.fromkeys(("min", "max", "P"), tuple(range(1, 20))),
 }
 _CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
 _RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin"}
@@ -52,6 +52,8 @@ def built_in(function: str, arguments: list[Node], given: list[Node], position: 
             return Call("min", (Call("max", (value, low)), high))
         case "rep", [value, length]:
             return Product((value, Call("ones", (length,))))
+        case "diag", [value, size]:
+            return Product((value, Call("eye", (size,))))
         case "square", [base]:
             return Power(base, Number("2"))
         case "cbrt", [radicand]:

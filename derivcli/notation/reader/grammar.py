@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import cast
 
 from derivcli.notation import spelling
-from derivcli.notation.errors import MAX_NESTING, nested_too_deeply
+from derivcli.notation.errors import MAX_NESTING, NotationError, nested_too_deeply
 from derivcli.notation.reader.calls import built_in, left_of_numpy_product
 from derivcli.notation.reader.cursor import Cursor
 from derivcli.notation.reader.lexer import OPENERS, outermost
@@ -21,11 +21,13 @@ from derivcli.notation.tree import (
     Power,
     Product,
     Relation,
+    Series,
     Sign,
     Symbol,
     Transpose,
     inverse,
     negated,
+    rewrite,
 )
 
 _SIGNS = ("+", "-", "±", "∓")
@@ -35,6 +37,17 @@ _MOST_AMBIGUOUS_FACTORS = 4
 
 def product_of(factors: list[Node]) -> Node:
     return factors[0] if len(factors) == 1 else Product(tuple(factors))
+
+
+def _with_index(term: Node) -> Node:
+    """The first term of `e_1^2 + ... + e_n^2`, made general."""
+
+    def general(node: Node) -> Node | None:
+        if isinstance(node, Symbol) and node.label in ("1", "11"):
+            return Symbol(node.base, node.accent, "", ("i",) * len(node.label))
+        return None
+
+    return rewrite(term, general)
 
 
 class Grammar(Cursor, ABC):
@@ -65,12 +78,27 @@ class Grammar(Cursor, ABC):
         first = self.accept(*_SIGNS)
         signs = [first.kind if first else "+"]
         terms = [self.product()]
-        while sign := self.accept(*_SIGNS):
+        while sign := self.accept(*_SIGNS, "and_so_on"):
             signs.append(sign.kind)
             terms.append(self.product())
-        if signs == ["+"]:
-            return terms[0]
-        return Add(tuple(terms), cast(tuple[Sign, ...], tuple(signs)))
+            if sign.kind == "and_so_on":
+                first_term = next((it for it in terms if _with_index(it) != it), None)
+                if first_term is None:
+                    raise NotationError("I cannot tell how this goes on.", sign.start, "Use sum_i.")
+                place = terms.index(first_term)
+                terms[place:], signs[place + 1 :] = (
+                    [Series("sum", _with_index(first_term), ("i",))],
+                    [],
+                )
+        total = Add(tuple(terms), cast(tuple[Sign, ...], tuple(signs)))
+        node = terms[0] if signs == ["+"] else total
+        return Fraction(node, self.below_the_line()) if self.accept("over") else node
+
+    def below_the_line(self) -> Node:
+        self.descend()
+        denominator = self.expression()
+        self.depth -= 1
+        return denominator
 
     def product(self, *, in_series: bool = False) -> Node:
         factors = [self.signed_factor()]
@@ -82,7 +110,9 @@ class Grammar(Cursor, ABC):
                 self.take()
                 factors = self.divided(product_of(factors))
             elif self.accept("solve"):
-                factors = [inverse(product_of(factors)), self.signed_factor()]
+                left = product_of(factors)
+                solver = Call("pinv", (left,)) if isinstance(left, Symbol) else inverse(left)
+                factors = [solver, self.signed_factor()]
             elif times := self.accept("*"):
                 factors.append(self.signed_factor())
                 if times.text == "@" and not is_within_matrices:

@@ -28,7 +28,7 @@ _RAISED = spelling.small_letters("<super>")
 _LOWERED = spelling.small_letters("<sub>")
 _SIGNS = sorted((sign for sign in spelling.SIGNS if not sign[1:].isalpha()), key=len, reverse=True)
 _PATTERNS = {
-    "space": r"(?:\s|\\[,;:!]|(?<!\) )\\ |[\u200b-\u200d\u2060-\u2063\ufeff])+",
+    "space": r"(?:\s|\\[,;:!]|(?<!\) )\\ |[\u200b-\u200d\u2060-\u2063\u20d7\ufeff])+",
     "ignored": "|".join(
         (
             r"[$\"“”]|^\\[(\[]|\\[)\]]\s*$|\\(?:left|right)\.|\\tag\{[^{}]*\}",
@@ -47,7 +47,8 @@ _PATTERNS = {
     "matrix": r"\\(?:begin|end)\{(?:[bp]?matrix|cases)\}",
     "fraction": r"\\[dtc]?frac(?![A-Za-z])(?:\s*\d(?:\d)?)?",
     "argopt": r"\\?arg(?:\s|\\,|\\!)*\\?m(?:in|ax)(?![A-Za-z])",
-    "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')",
+    "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')|(?<=[)A-Z])\\(?=[a-z](?![A-Za-z]))",
+    "and_so_on": r"\+\s*(?:\.{2,}|…|⋯|\\[cl]?dots[b]?)\s*\+",
     "command": r"\\[A-Za-z]+",
     "abbreviation": r"\b(?:i\.e|e\.g|w\.r\.t|s\.t|i\.i\.d|p\.s\.d|p\.d|[Qq]\.[Ee]\.[Dd])\b\.?",
     "method": (
@@ -106,7 +107,7 @@ def outermost(tokens: list[Token], start: int) -> Iterator[Token]:
 
 def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
     match kind:
-        case "word" | "number" | "solve" | "abbreviation":
+        case "word" | "number" | "solve" | "abbreviation" | "and_so_on":
             return [(kind, text.replace("−", "-"))]
         case "sign":
             return [(spelling.SIGNS[text], text)]

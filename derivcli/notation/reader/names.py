@@ -1,5 +1,7 @@
 """Words, accents and subscripts to whole symbols, so that the parser sees each as one token."""
 
+import re
+
 from derivcli.notation import english, spelling
 from derivcli.notation.reader import callables, wording
 from derivcli.notation.reader.differentials import with_differentials
@@ -16,6 +18,7 @@ from derivcli.notation.reader.words import Piece
 from derivcli.notation.tree import Accent, Symbol
 from derivcli.notation.vocabulary import Vocabulary
 
+_GLUED_STATISTIC = re.compile("(SD|sd|std|[Vv]ar|[Cc]ov)([xyz]{1,2})")
 _WORDS_OF_CASES = english.SUPPOSING | {"otherwise", "else"}
 
 
@@ -65,7 +68,12 @@ def _name(token: Token, stream: TokenStream) -> None:
 
 def _word(token: Token, stream: TokenStream) -> None:
     following = stream.peek()
-    if token.text == "zero" and (not stream.allows_prose or stream.before.kind == "="):
+    if (glued := _GLUED_STATISTIC.fullmatch(token.text)) and stream.vocabulary.has_letter(
+        glued[2][0]
+    ):
+        parts = zip(("word", "_", "word"), (glued[1], "_", glued[2]), strict=True)
+        stream.push([token._replace(kind=kind, text=text) for kind, text in parts])
+    elif token.text == "zero" and (not stream.allows_prose or stream.before.kind == "="):
         if following.text in ("vector", "matrix"):
             stream.take()
         stream.write(token._replace(text="0"), "number")
@@ -189,4 +197,6 @@ def _is_new_name(token: Token, pieces: tuple[Piece, ...], stream: TokenStream) -
         return stream.peek(1).text != "0"
     is_decorated = any(it.symbol and (it.symbol.accent or it.symbol.indices) for it in pieces)
     is_initials = len(word) in (3, 4) and word.islower() and not is_decorated
-    return is_initials and not any(name in word for name in spelling.GREEK)
+    return is_initials and not any(
+        name in word and stream.vocabulary.has_letter(name) for name in spelling.GREEK
+    )

@@ -108,11 +108,13 @@ class Operands(Grammar):
             return self.indicator()
         if symbol.name not in self.vocabulary.functions:
             return symbol
-        is_squared = [self.token.kind, self.peek().text, self.peek(2).kind] == ["^", "2", "("]
-        if is_squared and self.peek(3).kind == "symbol":
+        ahead = "".join(
+            self.peek(k).text if self.peek(k).kind != "symbol" else "x" for k in range(6)
+        )
+        if ahead.startswith(("^2(x", "^{2}(x")):  # `Bias^2(f_hat)`
             self.take()
-            self.take()
-            return Power(Apply(symbol, tuple(self.arguments()[0])), _TWO)
+            exponent = self.exponent()
+            return Power(Apply(symbol, tuple(self.arguments()[0])), exponent)
         inside = self.in_next_bracket()
         if not inside:
             return symbol

@@ -19,7 +19,6 @@ from derivcli.ui.terminal.screen import (
     Page,
     Prompt,
     Quit,
-    Reply,
     Screen,
     Typed,
 )
@@ -91,7 +90,7 @@ def test_keys_typed_ahead_reach_the_screens_that_follow():
         assert terminal.choose(CHOICE) == "skip"
         assert terminal.ask(QUESTION, Prompt()).typed.text == "X'y"
         assert terminal.choose(CHOICE) == "next"
-        assert terminal.write(BLANK_PAGE, page()) == Reply("done", Typed("a\nb", 3))
+        assert terminal.write(BLANK_PAGE, page()) == ("done", Typed("a\nb", 3))
 
 
 @pytest.mark.parametrize(
@@ -117,8 +116,8 @@ def test_a_line_can_be_edited(keys, text):
 @pytest.mark.parametrize(
     ("keys", "reply"),
     [
-        (f"ab{LEFT}\x0f", Reply("skip", Typed("ab", 1))),
-        (":sk\r", Reply("skip", Typed("", 0))),
+        (f"ab{LEFT}\x0f", ("skip", Typed("ab", 1))),
+        (":sk\r", ("skip", Typed("", 0))),
     ],
 )
 def test_a_command_while_typing_keeps_the_text_and_the_cursor(keys, reply):
@@ -163,7 +162,7 @@ def test_a_page_with_an_unreadable_line_must_be_handed_in_twice():
 
 def test_escape_alone_is_a_key_and_alt_b_still_moves_back_a_word():
     with window("one two\x1bb\x1b") as terminal:
-        assert terminal.write(BLANK_PAGE, page()) == Reply("pause", Typed("one two", 4))
+        assert terminal.write(BLANK_PAGE, page()) == ("pause", Typed("one two", 4))
 
 
 def test_an_error_while_drawing_reaches_the_caller():
@@ -254,7 +253,7 @@ def test_the_end_of_piped_input_quits(lines):
 
 def test_a_piped_page_runs_until_it_is_handed_in():
     terminal, _ = piped("a\n\nwrong\n:erase\nb\n:done\n")
-    assert terminal.write(BLANK_PAGE, page()) == Reply("done", Typed("a\n\nb"))
+    assert terminal.write(BLANK_PAGE, page()) == ("done", Typed("a\n\nb"))
 
 
 def test_piped_output_shows_each_block_once_and_no_escapes():

@@ -43,7 +43,7 @@ def test_a_formula_is_recalled_then_applied(sit, due, runs, right_number):
 
 @pytest.mark.parametrize(
     ("typed", "told"),
-    [("(X'X", "Not graded."), ("w_hat", "circular"), ("", "Type your answer")],
+    [("(X'X", "Not graded."), ("w_hat", "Circular."), ("", "Type your answer")],
 )
 def test_what_is_neither_right_nor_wrong_is_asked_again(sit, due, runs, right_number, typed, told):
     due("F2")

@@ -17,10 +17,10 @@ from derivcli.ui.hanging import Hanging
 from derivcli.ui.maths import literal
 from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
-from derivcli.ui.sitting.drill import checked_result, go_over_run, run_of
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT
 from derivcli.ui.sitting.previews import numbered
 from derivcli.ui.sitting.questions import Answer, go_over, model_answer, put_problem
+from derivcli.ui.sitting.run_results import checked_result, go_over_run, run_of
 from derivcli.ui.sitting.turn import Block, Desk, NotSaved, Skip, Turn, saving
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
 from derivcli.ui.terminal.stopwatch import Stopwatch

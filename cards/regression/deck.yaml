@@ -98,6 +98,11 @@ synonyms:
   SS_xy: S_xy
   SS_yy: S_yy
   S_yx: S_xy
+  resid: e
+  residual: e
+  sigma_eps: sigma
+  sigma_e: sigma
+  sigma_u: sigma
   stderr: SE
   std_err: SE
   StdErr: SE
@@ -162,6 +167,7 @@ models:
       s^2: RSS/(n - p)
     defaults:
       MSE: s^2
+      leverage: h_ii
 
   # The linear model, with spherical noise.
   linear:

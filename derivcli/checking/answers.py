@@ -2,8 +2,10 @@
 
 import re
 from itertools import islice
+from typing import NamedTuple
 
 from derivcli.checking.model.scope import defined_symbol
+from derivcli.notation import english
 from derivcli.notation.english import with_signs_for_words
 from derivcli.notation.errors import MAX_CHARACTERS, NotationError
 from derivcli.notation.lines import read_next_line
@@ -24,6 +26,7 @@ from derivcli.notation.tree import (
     Symbol,
     Unread,
     Vector,
+    Words,
     rewrite,
     walk,
 )
@@ -34,7 +37,12 @@ _RANGE = re.compile(r"\b(?:from|between) ([^ ]+(?: [^ ]+)*?) (?:to|and) (.+)")
 _EQUATING = frozenset("=≈→~∈")
 
 
-def read_answer(text: str, vocabulary: Vocabulary) -> list[Node]:
+class Answer(NamedTuple):
+    readings: list[Node]
+    has_loose_words: bool = False  # words were passed over, and might have mattered
+
+
+def read_answer(text: str, vocabulary: Vocabulary) -> Answer:
     """One expression or chain, perhaps with a lead-in, working, a remark or abbreviations."""
     try:
         found = readings(text, vocabulary)
@@ -44,10 +52,11 @@ def read_answer(text: str, vocabulary: Vocabulary) -> list[Node]:
         raise
     symbols = [it for it in walk(found[0]) if isinstance(it, Symbol) and it.base != "pi"]
     is_clear = all(symbol.name in vocabulary.names for symbol in symbols)
-    return (not is_clear and _within_a_sentence(text, vocabulary)) or found
+    is_clear &= "=→=" not in "".join(as_relation(found[0]).comparisons)  # that arrow is "so"
+    return (not is_clear and _within_a_sentence(text, vocabulary)) or Answer(found)
 
 
-def _within_a_sentence(text: str, vocabulary: Vocabulary) -> list[Node] | None:
+def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
     if len(text) > MAX_CHARACTERS:
         return None
     text = _RANGE.sub(r"[\1, \2]", _AROUND_THE_ANSWER.sub("", text))
@@ -56,7 +65,7 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> list[Node] | None:
     if any(isinstance(piece, Unread) for piece in line.pieces) or not statements:
         return None
     if by_cases := _piecewise(statements):
-        return [by_cases]
+        return Answer([by_cases])
     abbreviations: dict[Node, Node] = {}
     offered = []
     for statement in statements:
@@ -75,7 +84,11 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> list[Node] | None:
         for it in chains
         if it.sides[1:] and not is_label(it.sides[-2])
     )
-    return [_written_out(reading, abbreviations) for reading in shorter or answer.readings]
+    words = {
+        word for it in line.pieces if isinstance(it, Words) for word in it.text.lower().split()
+    }
+    found = [_written_out(reading, abbreviations) for reading in shorter or answer.readings]
+    return Answer(found, has_loose_words=not words <= english.HARMLESS)
 
 
 def _written_out(node: Node, abbreviations: dict[Node, Node]) -> Node:
@@ -93,11 +106,18 @@ def _is_abbreviation(
     name = defined_symbol(relation.sides[0]) if relation.comparisons[:1] == ("=",) else None
     others = (other.relation for other in statements if other is not statement)
     is_used = any(node == name for other in others for node in walk(other))
-    return (
-        name is not None
-        and is_used
-        and (statement.is_defining or name.name not in vocabulary.names)
+    if (
+        statement is statements[-1]
+        and statement.clause == 0
+        and statements[0].leads_on
+        and not statement.is_defining
+    ):
+        return False
+    follows_a_comma = statement is not statements[0] and not any(it.leads_on for it in statements)
+    is_offered = statement.is_defining or (
+        follows_a_comma and not statements[0].relation.comparisons
     )
+    return name is not None and is_used and (is_offered or name.name not in vocabulary.names)
 
 
 def _the_one_meant(offered: list[Statement]) -> Statement | None:

@@ -3,7 +3,7 @@
 from fractions import Fraction as Ratio
 
 from derivcli.checking.model import arrays
-from derivcli.checking.model.failures import NoValue
+from derivcli.checking.model.failures import Misfit, NoValue
 from derivcli.checking.model.stage import FEW, Worlds, constant_ratio, same_value
 from derivcli.checking.mutants import sign_flips
 from derivcli.notation.plain import to_plain
@@ -20,7 +20,7 @@ def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
     try:
         theirs, ours = world.value(wrong), world.value(right)
     except NoValue as failure:
-        return f"The shapes do not fit: {failure}."
+        return failure.explanation if isinstance(failure, Misfit) else ""
     if world.shape_of(theirs) != world.shape_of(ours) and not arrays.is_zero(ours):
         shape, wanted = world.shape_of(theirs), world.shape_of(ours)
         return f"{to_plain(wrong)} is {shape}, but it should be {wanted}."

@@ -47,17 +47,22 @@ Outcome: TypeAlias = Literal["equal", "unequal"] | NoValue
 def grade_formula(part: Part, text: str) -> Verdict:
     question = question_for(part)
     try:
-        readings = read_answer(text, question.stage.vocabulary)
+        answer = read_answer(text, question.stage.vocabulary)
     except NotationError as error:
         return Verdict("unreadable", str(error), position=error.position)
     worlds = question.stage.worlds.redefined({}, Budget(_STEPS))
     verdicts = []
-    for reading in readings:
+    for reading in answer.readings:
         verdicts.append(_graded(reading, question, worlds, text))
         if verdicts[-1].verdict == "correct":
             note = f"Read as {to_plain(reading)}." if len(verdicts) > 1 else ""
             return Verdict("correct", note, reading=reading)
-    return min(verdicts, key=lambda it: (_PREFERENCE.index(it.verdict), it.slip is None))
+    best = min(verdicts, key=lambda it: (_PREFERENCE.index(it.verdict), it.slip is None))
+    if best.verdict == "wrong" and answer.has_loose_words and not best.slip:
+        return Verdict(
+            "unreadable", "I could not follow the words. Type just the formula.", position=0
+        )
+    return best
 
 
 def question_for(part: Part) -> Question:

@@ -14,6 +14,13 @@ SHORT_WORDS = _words(
     "try dry any say that"
 )
 DEFINING = _words("let define denote write call put say where with")
+# Around an answer, these change nothing.
+HARMLESS = _words(
+    "the a an it it's its is are was i think believe just simply so then thus hence and where with "
+    "answer result formula still roughly about approximately approx always vector matrix we get"
+)
+ARTICLES = _words("the a an its this that squared no zero")
+CONDITIONAL = _words("if when whenever iff unless provided assuming for")
 FILLERS = _words("that also now we have")
 CONTINUING = _words("so then thus hence")
 IMPLYING = _words("gives implies then means")
@@ -37,6 +44,7 @@ DOUBTING = _words(
 
 _SPOKEN_SIGNS = {
     "plus or minus": "+-",
+    "plus/minus": "+-",
     "plus": "+",
     "minus": "-",
     "times": "*",
@@ -49,11 +57,20 @@ _SPOKEN_SIGNS = {
     "inverse": "^-1",
     "equals": "=",
 }
+_SPOKEN_FUNCTIONS = {
+    "the inverse of": "inv",
+    "inverse of": "inv",
+    "the square root of": "sqrt",
+    "square root of": "sqrt",
+    "sqrt of": "sqrt",
+}
 _SPOKEN = re.compile(
-    rf"(?<=[^\s(=*@/+-] )(?:{'|'.join(_SPOKEN_SIGNS)})\b(?!\(| of)|\bone(?= over| minus| plus)"
+    rf"\b(?:{'|'.join(_SPOKEN_FUNCTIONS)})\b|\bone(?= over| minus| plus)"
+    rf"|(?<=[^\s(=*@/+-] )(?:{'|'.join(_SPOKEN_SIGNS)})\b(?!\(| of)"
 )
+_MEANINGS = _SPOKEN_SIGNS | _SPOKEN_FUNCTIONS | {"one": "1"}
 
 
 def with_signs_for_words(text: str) -> str:
     """Read "ESS plus RSS" as a sum. Every position stays where it was."""
-    return _SPOKEN.sub(lambda said: _SPOKEN_SIGNS.get(said[0], "1").ljust(len(said[0])), text)
+    return _SPOKEN.sub(lambda said: _MEANINGS[said[0]].rjust(len(said[0])), text)

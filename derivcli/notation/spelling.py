@@ -133,7 +133,7 @@ SIGNS = _spellings(
         "over": r"\over",
         "^": "^ ** .^ ˆ",
         "_": r"_ \_",
-        "'": r"' ′ ’ ‘ ` ´ ⊤ \top \intercal \prime",
+        "'": r"' .' ′ ’ ‘ ` ´ ⊤ \top \intercal \prime",
         "!": "!",
         "%": r"% \%",
         "(": "(",

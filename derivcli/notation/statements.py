@@ -69,7 +69,7 @@ def _by_its_neighbours(maths: Maths, before: Sequence[Piece], after: Sequence[Pi
         clause=sum(piece in (Mark(";"), Mark(".")) for piece in before),
         follows_words=bool(lead) and lead not in english.CONTINUING,
         leads_on=_leads_on(after),
-        is_conditional=following in english.SUPPOSING,
+        is_conditional=following in english.CONDITIONAL,
         is_cut_off=lead in english.TRUNCATING_BEFORE,
         is_cut_short=following in english.TRUNCATING_AFTER,
         is_defining=lead in english.DEFINING,

@@ -132,7 +132,9 @@ class Vocabulary:
         ):
             return None
         abbreviated = typed.isalpha() and (
-            label.startswith(typed) or (len(label) > 2 and typed.startswith(label))
+            label.startswith(typed)
+            or (len(typed) > 1 and label.endswith(typed))
+            or (len(label) > 2 and typed.startswith(label))
         )
         if typed != label and not (abbreviated and name.base == declared.base):
             return None

@@ -88,6 +88,7 @@ steps:
     - sum_i (1 - h_ii)
     - E[eps'M eps]
     - tr(M'M)
+    - tr(I_p)
   the test error split into new noise and the fit's error:
     - H eps
     - X (w_hat - beta)

@@ -92,11 +92,11 @@ model:
   indices: {i: n, j: n, g: G}
   groups: g
   given: {level: real G, beta: real, sigma: positive, rho: fraction}
-  noise: {eps: "N(0, Omega)"}
+  noise: {eps: "N(0, kron(I_G, sigma^2 ((1 - rho) I_m + rho ones(m, m))))"}
   define:
     x: kron(level - mean(level), ones(m))
-    Omega: kron(I_G, Omega_g)
-    Omega_g: sigma^2 ((1 - rho) I_m + rho ones(m, m))
+    Omega: Var(eps)
+    Omega_g: Var(eps_g)
     y: beta x + eps
     w_hat: (x'y)/(x'x)
     Var_naive(w_hat): sigma^2/(x'x)

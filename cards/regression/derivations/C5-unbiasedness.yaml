@@ -71,6 +71,7 @@ steps:
   the model put into the estimator:
     - X'eps
     - (X'X)^-1 X'eps
+    - H eps
     - X'X beta
     - (X'X)^-1 X'X beta
     - X beta + eps

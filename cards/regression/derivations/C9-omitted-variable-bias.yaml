@@ -91,5 +91,6 @@ steps:
     - X beta + z gamma
     - X'X beta
     - z gamma + eps
+    - y - z gamma
 results:
   the mean of the short regression: [beta + delta gamma, "E[w_hat] - beta = delta gamma"]

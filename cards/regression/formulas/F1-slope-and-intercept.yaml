@@ -131,4 +131,6 @@ questions:
 model:
   extends: line
   define: {w: S_xy/S_xx, b: ybar - w xbar}
-  synonyms: {w_hat: w, beta_hat: w, beta: w, beta_1: w, beta_hat_1: w, b_1: w, b_hat: b, rho: r, sigma_x: s_x, sigma_y: s_y}
+  synonyms:
+    {w_hat: w, beta_hat: w, beta: w, beta_1: w, beta_hat_1: w, b_1: w, slope: w,
+     b_hat: b, intercept: b, rho: r, sigma_x: s_x, sigma_y: s_y}

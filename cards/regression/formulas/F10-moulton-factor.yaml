@@ -105,4 +105,4 @@ model:
     w_hat: (x'eps)/(x'x)
     Var_true(w_hat): Var(w_hat)
     Var_naive(w_hat): sigma^2/(x'x)
-  synonyms: {rho_u: rho_eps}
+  synonyms: {rho_u: rho_eps, rho_error: rho_eps, rho_resid: rho_eps, rho_noise: rho_eps}

@@ -124,4 +124,6 @@ model:
     delta: S_xz/S_xx
   cases:
     moments divided by n: {set: {ddof: 0}}
-  synonyms: {beta: beta_1, b_1: beta_1, s_x: sigma_x, s_z: sigma_z, r: rho, rho_xz: rho, r_xz: rho, S_zx: S_xz}
+  synonyms:
+    {beta: beta_1, b_1: beta_1, s_x: sigma_x, s_z: sigma_z, r: rho, rho_xz: rho, r_xz: rho,
+     S_zx: S_xz}

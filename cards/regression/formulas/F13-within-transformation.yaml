@@ -76,4 +76,4 @@ questions:
       The demeaned lag and the demeaned noise contain the same past shocks, so they are correlated.
       With `T` sales of each house the bias is of order `1/T`, and adding houses does not shrink it.
 
-model: {extends: panel, synonyms: {e: eps, ebar: epsbar, u: eps, ubar: epsbar, alpha: a}}
+model: {extends: panel, synonyms: {e: eps, ebar: epsbar, u: eps, ubar: epsbar, alpha: a, b: beta, w: beta}}

@@ -87,4 +87,5 @@ model:
     R_j^2: 1 - ||x - Z (Z'Z)^-1 Z'x||^2/S_xx
     w_hat_j: "[1, 0]' ([x, ones(n)]' away [x, ones(n)])^-1 [x, ones(n)]' away y"
     away: I - rest (rest'rest)^-1 rest'
+    tolerance: 1 - R_j^2
     VIF_j: Var(w_hat_j)/(sigma^2/S_xx)

@@ -139,4 +139,6 @@ model:
     X: "[ones(n), rest]"
     r^2: R^2
     s^2: RSS/(n - p)
+    MSE: s^2
+    MST: s_y^2
     R^2_adj: 1 - s^2/s_y^2

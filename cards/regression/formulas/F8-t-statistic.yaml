@@ -133,4 +133,4 @@ model:
     df: n - p
   cases:
     sigma known: {set: {s: sigma}}
-  synonyms: {w: w_hat}
+  synonyms: {w: w_hat, b: w_hat}

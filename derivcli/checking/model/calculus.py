@@ -9,7 +9,7 @@ import numpy as np
 from derivcli.checking.model import arrays
 from derivcli.checking.model.arrays import Array, Value
 from derivcli.checking.model.domains import Domain
-from derivcli.checking.model.failures import NoValue, Uncheckable, UnknownName
+from derivcli.checking.model.failures import NoValue, Uncheckable, UnknownName, WrongOptimum
 from derivcli.checking.model.indexing import indexed
 from derivcli.checking.model.scope import Definition, defined_symbol
 from derivcli.notation.declarations import declared_name
@@ -99,6 +99,7 @@ def optimum(node: Extremum, world: World) -> Value:
     variable = node.variables[0] if node.variables else _usual_variable(world)
     key = _variable(variable, world)[1]
     direction = 1 if node.operator.endswith("min") else -1
+    failure: NoValue = Uncheckable(f"I cannot find this {node.operator}")
     for candidate in world.scope.candidates.get(key, ()):
         there = world.redefined({key: candidate})
         try:
@@ -107,9 +108,13 @@ def optimum(node: Extremum, world: World) -> Value:
             raise
         except NoValue:
             continue
-        if rise.min() >= -_ROUNDING * arrays.magnitude(rise) and rise.max() > 0:
+        slack = _ROUNDING * arrays.magnitude(rise)
+        if rise.min() >= -slack and rise.max() > 0:
             return there.value(variable if node.operator.startswith("arg") else node.body)
-    raise Uncheckable(f"I cannot find this {node.operator}")
+        if rise.max() < 0:
+            other = "maximum" if direction > 0 else "minimum"
+            failure = WrongOptimum(f"The turning point of {to_plain(node.body)} is a {other}.")
+    raise failure
 
 
 def _source_of(key: Symbol, world: World) -> Symbol | None:

@@ -11,6 +11,18 @@ class NoValue(Exception):
 class Misfit(NoValue):
     """The shapes do not fit, or a matrix has no inverse."""
 
+    @property
+    def explanation(self) -> str:
+        return f"The shapes do not fit: {self}."
+
+
+class WrongOptimum(Misfit):
+    """A minimum is called a maximum, or the other way about."""
+
+    @property
+    def explanation(self) -> str:
+        return str(self)
+
 
 class Uncheckable(NoValue):
     """It may well be right, but it is beyond the evaluator."""

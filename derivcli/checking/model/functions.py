@@ -101,16 +101,15 @@ def _indicator(event: Node, world: World) -> Array:
 
 def _t_quantile(arguments: list[Array]) -> Array:
     """Tables put the level and the degrees of freedom in either order, and name either tail."""
-    numbers = sorted(float(argument.flat[0]) for argument in arguments)
-    level, freedom = [0.975, *numbers][-2:]
-    if not 0 < level < 1 <= freedom:
+    level, freedom = [arrays.scalar(0.975), *sorted(arguments, key=arrays.magnitude)][-2:]
+    if not 0 < level.min() <= level.max() < 1 <= freedom.min():
         raise Uncheckable("a t quantile needs a level and degrees of freedom")
-    # Comparing formulas needs only a function that tells all levels and freedoms apart, and
-    # the first terms of Fisher's expansion are within 2% from four degrees of freedom on.
-    z = NormalDist().inv_cdf(max(level, 1 - level))
-    return arrays.scalar(
-        z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    )
+    z = _ENTRYWISE["qnorm"](level)
+    z = np.abs(z) if arrays.is_scalar(level) else z
+    # Comparing formulas needs only a function that tells all levels and freedoms apart, so the
+    # first terms of Fisher's expansion serve. Numeric problems use the exact quantile.
+    second = (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    return np.asarray(z + (z**3 + z) / (4 * freedom) + second)
 
 
 def _norm(call: Call, world: World) -> Array:

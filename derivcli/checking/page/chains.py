@@ -39,6 +39,7 @@ def chain_findings(
             finding.status == "false"
             and statement.is_conditional
             and isinstance(link.right, Number)
+            and isinstance(link.left, Symbol)
         ):
             finding = Finding("prose")  # "y = 1 when it is positive"
         yield _IN_DOUBT if finding.status == "false" and is_in_doubt else finding

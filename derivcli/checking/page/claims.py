@@ -9,7 +9,7 @@ from derivcli.checking.model.failures import Misfit, NoValue, Uncheckable, Unkno
 from derivcli.checking.model.scope import Size
 from derivcli.checking.model.stage import FEW, Worlds
 from derivcli.checking.mutants import sign_flips
-from derivcli.checking.page.links import Leeway, Link, holds, vanishes
+from derivcli.checking.page.links import INEQUALITIES, Leeway, Link, holds, vanishes
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.plain import to_plain
 from derivcli.notation.tree import Call, Node, Number, Symbol, walk
@@ -87,6 +87,8 @@ def _case_in_which(link: Link, notebook: Notebook, leeway: Leeway) -> str | None
 
 def _is_vacuous(link: Link, notebook: Notebook, special: Worlds, leeway: Leeway) -> bool:
     """At an optimum every multiple of the gradient is zero, the wrong ones too."""
+    if link.comparison in INEQUALITIES:  # and there `L(w) ≤ L(w_hat)` holds too
+        return quietly_holds(link._replace(comparison="="), special, leeway)
     if not leeway.has_derivative or link.comparison != "=" or _ZERO in (link.left, link.right):
         return False
     is_always_zero = any(
@@ -172,7 +174,7 @@ def _mixes_a_supposed_size(link: Link, notebook: Notebook) -> bool:
 
 def _why_false(link: Link, notebook: Notebook, leeway: Leeway, failure: NoValue | None) -> str:
     if isinstance(failure, Misfit):
-        return f"The shapes do not fit: {failure}."
+        return failure.explanation
     left, right = to_plain(link.left), to_plain(link.right)
     if link.comparison != "=":
         return f"{left} {link.comparison} {right} is false."

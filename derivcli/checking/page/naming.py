@@ -128,7 +128,7 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
     try:
         notebook.worlds.plain[0].value(body)
     except Misfit as failure:
-        return Finding("false", f"The shapes do not fit: {failure}.", Link(head, "=", body))
+        return Finding("false", failure.explanation, Link(head, "=", body))
     except NoValue as failure:
         is_gloss = all(is_word(symbol) for symbol in unknown_in(body, notebook))
         return Finding("prose") if is_gloss and unknown_in(body, notebook) else unchecked(failure)

@@ -19,9 +19,9 @@ from derivcli.notation.tree import (
 )
 
 _ARGUMENT_COUNTS = {
-    **dict.fromkeys(("Cov", "norm", "qt", "ones", "zeros"), (1, 2)),
+    **dict.fromkeys(("norm", "qt", "ones", "zeros"), (1, 2)),
     "where": (3,),
-    **dict.fromkeys(("Corr", "N", "kron"), (2,)),
+    **dict.fromkeys(("Cov", "Corr", "N", "kron"), (2,)),
     **dict.fromkeys(("min", "max", "P"), tuple(range(1, 20))),
 }
 _CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
@@ -54,6 +54,8 @@ def built_in(function: str, arguments: list[Node], given: list[Node], position: 
             return Product((value, Call("ones", (length,))))
         case "diag", [value, size]:
             return Product((value, Call("eye", (size,))))
+        case "Cov", [_]:
+            return Call("Var", tuple(arguments), tuple(given))
         case "square", [base]:
             return Power(base, Number("2"))
         case "cbrt", [radicand]:

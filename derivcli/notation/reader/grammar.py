@@ -219,13 +219,16 @@ class Grammar(Cursor, ABC):
     def raised(self, base: Node) -> Node:
         if self.take_plus():
             return Call("positive" if not isinstance(base, Symbol) else "pinv", (base,))
+        is_code = self.peek(-1).text == "**"
         exponent = self.exponent()
         is_glued = (
             self.token.kind == "symbol" and not self.token.gap and self.peek(-1).kind == "number"
         )
         if base == Symbol("e") and is_glued and self.choose(2):
             exponent = Product((exponent, self.operand()))  # `e^2x`
-        is_half = self.token.kind == "/" and self.peek().text == "2" and not self.token.gap
+        is_half = (
+            self.token.kind == "/" and self.peek().text == "2" and not (self.token.gap or is_code)
+        )
         if is_half and exponent in (Number("1"), negated(Number("1"))) and not self.choose(2):
             # Nobody raises to the power 1 and then halves.
             self.take()

@@ -35,7 +35,7 @@ _PATTERNS = {
             r"\\(?:begin|end)\{(?:align|equation)\w*\*?\}",
             r"\b(?:(?:np|numpy|scipy|sp|linalg|la|LA|stats|st|math|torch)\.)+(?=[a-z])",
             r"\bt\.(?=ppf)|(?<=lambda)_(?![\w{(\\])",
-            r"(?<=\))\[(?:0, ?1|1, ?0|0\]\[1)\]",  # numpy's cov(x, z)[0, 1] is our Cov(x, z)
+            r"(?<=\))\[(?:0, ?1|1, ?0|0\]\[1|0)\]",  # as in numpy's cov(x, z)[0, 1]
         )
     ),
     "converges": (
@@ -54,14 +54,14 @@ _PATTERNS = {
     "method": (
         r"(?<=[\w)\]])\.(?:[TI]\b|shape\[[01]\]|(?:t|transpose|dot|mean|sum|var|std|trace)(?=\())"
     ),
-    "standard_error": r"\b[sS]\.[eE]\.?(?=\s*\()",
+    "standard_error": r"\b[sS]\.[eE]\.?(?=\}?\s*(?:\\left)?\()",
     "number": (  # but not the full stop that ends a sentence
         r"(?:[0-9]+(?:\.(?![A-Za-z*^.]|\s*$|\s+[A-Za-z])[0-9]*)?|\.[0-9]+)"
         r"(?:[eE][-+−]?[0-9]+(?![\w^]))?"
     ),
     "word": r"[A-Za-z]+",
-    "raised": f"[{re.escape(''.join(_RAISED))}]+",
-    "lowered": f"[{re.escape(''.join(_LOWERED))}]+",
+    "raised": "{0}+(?:[.,]{0}+)*".format(f"[{re.escape(''.join(_RAISED))}]"),
+    "lowered": "{0}+(?:[.,]{0}+)*".format(f"[{re.escape(''.join(_LOWERED))}]"),
     "sign": "|".join(map(re.escape, _SIGNS)),
     "other": r"(?s:.)",
 }
@@ -126,9 +126,9 @@ def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
         case "method":
             return [(kind, text[1:])]
         case "raised":
-            return _script("^", "".join(_RAISED[character] for character in text))
+            return _script("^", "".join(_RAISED.get(character, character) for character in text))
         case "lowered":
-            return _script("_", "".join(_LOWERED[character] for character in text))
+            return _script("_", "".join(_LOWERED.get(character, character) for character in text))
         case "command":
             return _command(text)
     return _character(text)

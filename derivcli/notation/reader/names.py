@@ -187,14 +187,17 @@ def _is_comparison(token: Token, stream: TokenStream) -> bool:
 
 def _is_new_name(token: Token, pieces: tuple[Piece, ...], stream: TokenStream) -> bool:
     """`ll = ...` and `Xp := ...` define names, where `Xv = 0` is about a product."""
-    before, after, word = stream.before, stream.peek(), token.text
+    span = stream.script()[1] if stream.peek().kind == "_" else 0
+    before, after, word = stream.before, stream.peek(span), token.text
     is_alone = before.kind in ("prose", ",", ";", ":", "⇒") and after.kind in ("=", ":")
     if not is_alone or len(pieces) == 1 or not stream.vocabulary.names:
         return False
     if after.text == ":=" or before.text.lower() in ("let", "define") or pieces[0].is_stranger:
         return True
     if pieces[-1].is_stranger:
-        return stream.peek(1).text != "0"
+        return stream.peek(span + 1).text != "0"
+    if len(word) == 2 and word[0].isupper() and word[1] in stream.vocabulary.labels_of("I"):
+        return True  # nobody writes a size after a matrix
     is_decorated = any(it.symbol and (it.symbol.accent or it.symbol.indices) for it in pieces)
     is_initials = len(word) in (3, 4) and word.islower() and not is_decorated
     return is_initials and not any(

@@ -171,7 +171,7 @@ class Operands(Grammar):
         script = self.subscript()
         if name == "plim":
             return Call(name, (self.product(),))
-        if name == "sqrt" and self.token.kind == "[" and self.peek(3).kind == "{":
+        if name == "sqrt" and [self.peek(ahead).kind for ahead in (0, 2, 3)] == ["[", "]", "{"]:
             degree = self.bracket()
             return Power(self.bracket(), Fraction(Number("1"), degree))
         exponent = self.exponent() if self.accept("^") else None

@@ -94,6 +94,8 @@ def _take_prefix(stream: TokenStream, length: int) -> str:
 
 def _suffix(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     token = stream.peek()
+    if token.kind in ("word", "greek") and _is_glued_label(token, spelt, stream):
+        return spelt.with_label(stream.take().text)
     if token.kind == "word":
         return _accent_word(stream, spelt)
     if token.kind == "_":
@@ -112,6 +114,13 @@ def _suffix(stream: TokenStream, spelt: Spelt) -> Spelt | None:
         case "[":
             return _bracketed_indices(stream, spelt)
     return None
+
+
+def _is_glued_label(token: Token, spelt: Spelt, stream: TokenStream) -> bool:
+    """`ρx`, where there is a `rho_x` and no plain `rho`."""
+    symbol, find = spelt.symbol, stream.vocabulary.find
+    is_bare = not (token.gap or symbol.label or symbol.indices) and find(symbol) is None
+    return is_bare and find(spelt.with_label(token.text).symbol) is not None
 
 
 def _accent_word(stream: TokenStream, spelt: Spelt) -> Spelt | None:

@@ -5,6 +5,7 @@ from derivcli.notation.reader.lexer import Token
 from derivcli.notation.reader.stream import ARITHMETIC, TokenStream
 from derivcli.notation.reader.words import Piece
 
+_BREAKS = frozenset({"prose", "end", *",;:.⇒"})
 _OPENS_CLAUSE = english.DEFINING | {"so", "and"}
 
 
@@ -15,6 +16,11 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
         return before.kind == "prose" and after.gap > 0 and is_prose_next(stream)
     if not _looks_english(word.text, pieces):
         return False
+    if stream.vocabulary.has_letter(word.text):  # a name such as "bias" is also a word
+        is_beside_maths = before.kind not in _BREAKS or (
+            after.kind not in _BREAKS and not is_prose_next(stream)
+        )
+        return before.text.lower() in english.ARTICLES or not is_beside_maths
     follows_sign = before.kind in spelling.COMPARISONS - {"→", "~"} or (
         before.kind in ARITHMETIC and len(stream.written) > 1
     )

@@ -38,10 +38,10 @@ def split_word(word: str, vocabulary: Vocabulary, *, bracketed: bool) -> tuple[P
     pieces = _cheapest(word, vocabulary, bracketed)
     strangers = sum(piece.is_stranger for piece in pieces)
     recased = sum(
-        bool(it.symbol and it.symbol.base.isupper() and it.symbol.name not in vocabulary.names)
+        bool(it.symbol and it.symbol.name not in vocabulary.names and not it.is_stranger)
         for it in pieces
     )
-    if len(pieces) > 2 and word.isupper() and recased > 1:
+    if len(pieces) > 2 and word.isupper() and recased > ("T" in word[1:-1]):
         return None  # `MSE` is not M times s times e
     if not strangers or len(pieces) == 1:
         return pieces

@@ -1,26 +1,123 @@
 """`deriv progress`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json
+from derivcli.cli.browse import Force
+from derivcli.cli.output import print_json, say
+from derivcli.errors import DerivError
+
+if TYPE_CHECKING:
+    from derivcli.deck.library import Library
+    from derivcli.store.learner import Learner
+    from derivcli.study.progress import ItemProgress, Progress
+    from derivcli.ui.progress.blocks import Report
 
 
-def progress(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")]) -> None:
-    """Show each item's next review, and whether it is mastered."""
-    from derivcli.study.protocol import mastery
+def progress(
+    item: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[ID]", help="One item's history.", autocompletion=context.complete_item
+        ),
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="With an id: every attempt and page, however many.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a page to print.")
+    ] = None,
+    force: Force = False,
+    plain: Annotated[bool, typer.Option("--plain", help="Words in place of pictures.")] = False,
+) -> None:
+    """Show whether you will be ready, what to do next, and how each item stands.
 
-    with context.open_learner(context.library()) as learner:
-        states = learner.states()
-        items = [
-            {
-                "id": outline.id,
-                "due": states[outline.id].due if outline.id in states else None,
-                "mastered": mastery(states.get(outline.id), outline.target_seconds).mastered,
-                "target_seconds": outline.target_seconds,
-            }
-            for outline in learner.outlines
-        ]
-        print_json({"today": learner.today, "items": items})
+    Example: deriv progress C7
+    """
+    if as_json and html:
+        raise DerivError("Give either --json or --html, not both.")
+    library = context.library()
+    with context.open_learner(library) as learner:
+        figures = _figures(learner) if item is None else _history(learner, library.resolve(item))
+    if as_json:
+        print_json(_keyed(figures))
+        return
+    context.mention_faults(library)
+    report = _report(figures, library, everything=everything)
+    if html:
+        _write(report, library, html, force=force)
+    else:
+        _show(report, library, plain=plain or context.settings().plain)
+
+
+def _figures(learner: "Learner") -> "Progress":
+    from derivcli.study.progress import Evidence, progress
+    from derivcli.study.standing import TREND_RUNS
+
+    states, history = learner.states(), learner.history
+    evidence = Evidence(
+        outlines=learner.outlines,
+        states=states,
+        times={item: history.times(item, latest=TREND_RUNS) for item in states},
+        seconds_by_day={total.day: total.seconds for total in history.days()},
+        slips=learner.slips(),
+        agenda=learner.agenda(),
+        minutes=learner.minutes,
+        outlook=learner.outlook(),
+    )
+    return progress(evidence)
+
+
+def _history(learner: "Learner", item: str) -> "ItemProgress":
+    from derivcli.study.progress import ItemProgress, slip_counts
+    from derivcli.study.standing import TREND_RUNS, entries, standing
+
+    outline, history = learner.outline(item), learner.history
+    return ItemProgress(
+        learner.today,
+        standing(outline, learner.state(item), history.times(item, latest=TREND_RUNS)),
+        slip_counts(learner.slips(item)),
+        entries(history.attempts(item), outline.target_seconds),
+    )
+
+
+def _keyed(value: object) -> object:
+    """JSON would write a named tuple as a bare list."""
+    if hasattr(value, "_asdict"):
+        return {name: _keyed(field) for name, field in value._asdict().items()}
+    if isinstance(value, list | tuple):
+        return [_keyed(each) for each in value]
+    return value.isoformat() if hasattr(value, "isoformat") else value
+
+
+def _report(
+    figures: "Progress | ItemProgress", library: "Library", *, everything: bool
+) -> "Report":
+    from derivcli.study.progress import Progress
+    from derivcli.ui.progress.history import item_history
+    from derivcli.ui.progress.overview import overview
+
+    if isinstance(figures, Progress):
+        return overview(figures, library.outlines)
+    return item_history(figures, everything=everything)
+
+
+def _show(report: "Report", library: "Library", *, plain: bool) -> None:
+    from derivcli.ui.progress.terminal import TerminalReport
+    from derivcli.ui.theme import open_console
+
+    open_console().print(TerminalReport(report, library, plain=plain))
+
+
+def _write(report: "Report", library: "Library", file: Path, *, force: bool) -> None:
+    from derivcli.store.files import refuse_to_overwrite, replacing
+    from derivcli.ui.progress.page import html_report
+
+    refuse_to_overwrite(file, force)
+    with replacing(file) as scratch:
+        scratch.write_text(html_report(report, library), encoding="utf-8")
+    say(f"Wrote {file}. Open it in a browser to read or print it.")

@@ -10,6 +10,7 @@ from derivcli.notation.lines import read_line
 from derivcli.notation.mathml import form_mathml
 from derivcli.notation.printable import printable
 from derivcli.notation.prose import read_prose
+from derivcli.notation.tree import Line
 from derivcli.notation.vocabulary import Vocabulary
 from derivcli.study.priorities import RecurringSlip
 from derivcli.ui.card_contents import recurrence
@@ -79,9 +80,9 @@ class HtmlSetter(NamedTuple):
     write_maths: Callable[[Form, bool], str] = form_mathml  # the flag: on a line of its own
     write_text: Callable[[str], str] = as_text
 
-    def display(self, line: str) -> str:
+    def display(self, line: Line | str) -> str:
         """Browsers cannot break a formula, so it is handed over in pieces."""
-        form = compose(read_line(line, self.vocabulary))
+        form = compose(read_line(line, self.vocabulary) if isinstance(line, str) else line)
         pieces = (f"<span>{self.write_maths(clause, True)}</span>" for clause in clauses(form))
         return f'<div class="display">{"".join(pieces)}</div>'
 

@@ -1,0 +1,168 @@
+"""Every figure in the progress report. Field names are the keys of its JSON."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from derivcli.deck.outline import Outline
+from derivcli.study.advice import Advice, next_action
+from derivcli.study.days import days_after, whole_minutes
+from derivcli.study.forecast import Outlook
+from derivcli.study.plan import LEVELS
+from derivcli.study.priorities import RecurringSlip, weak_items
+from derivcli.study.prospects import DayMinutes, Readiness, all_mastered_on, readiness, review_load
+from derivcli.study.protocol import States, Tally
+from derivcli.study.queue import Agenda
+from derivcli.study.standing import Entry, Standing, standing
+
+WEAKEST = 5
+CLUSTER_MISSES = 2  # one miss is no cluster
+
+
+class Evidence(NamedTuple):
+    """What the figures are worked out from."""
+
+    outlines: Sequence[Outline]
+    states: States
+    times: Mapping[str, Sequence[float]]  # of each item's latest passes from memory
+    seconds_by_day: Mapping[date, float]
+    slips: Sequence[RecurringSlip]
+    agenda: Agenda  # today's
+    minutes: int
+    outlook: Outlook | None
+
+
+class LevelCount(NamedTuple):
+    level: str
+    cards: int
+    mastered: int
+
+
+class FormulaTotals(NamedTuple):
+    formulas: int
+    begun: int
+    mastered: int
+    recall: Tally
+    numeric: Tally
+
+
+class ToolMisses(NamedTuple):
+    """Over the tool's own card, and every item that uses it."""
+
+    id: str
+    misses: int
+    attempts: int
+
+
+class SlipCount(NamedTuple):
+    id: str
+    text: str
+    times: int
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+class Progress(NamedTuple):
+    today: date
+    readiness: Readiness
+    next: Advice
+    levels: list[LevelCount]
+    formulas: FormulaTotals
+    weakest: list[str]
+    slips: list[SlipCount]
+    tools: list[ToolMisses]
+    misses_cluster_on: str | None
+    streak: Streak
+    calendar: list[DayMinutes]
+    review_load: list[DayMinutes]
+    items: list[Standing]
+
+
+class ItemProgress(NamedTuple):
+    today: date
+    item: Standing
+    slips: list[SlipCount]
+    attempts: list[Entry]
+
+
+def progress(evidence: Evidence) -> Progress:
+    outlines, states, times, seconds_by_day, slips, agenda, minutes, outlook = evidence
+    today = agenda.day
+    items = [standing(o, states.get(o.id), times.get(o.id, ())) for o in outlines]
+    scope = outlook.scope.items if outlook else outlines
+    wanted = {outline.id for outline in scope if outline.kind == "derivation"}
+    finish = None if outlook else all_mastered_on(outlines, states, today, minutes)
+    interview_today = outlook is not None and outlook.plan.interview == today
+    tools = tool_misses(outlines, states)
+    return Progress(
+        today=today,
+        readiness=readiness([i for i in items if i.id in wanted], minutes, outlook, finish),
+        next=next_action(scope, states, agenda, interview_today=interview_today),
+        levels=_levels(items),
+        formulas=_formula_totals([item for item in items if item.kind == "formula"]),
+        weakest=[outline.id for outline in weak_items(outlines, states)[:WEAKEST]],
+        slips=slip_counts(slips),
+        tools=tools,
+        misses_cluster_on=cluster(tools),
+        streak=streak(seconds_by_day, today),
+        calendar=[DayMinutes(day, whole_minutes(spent)) for day, spent in seconds_by_day.items()],
+        review_load=review_load(outlines, states, today),
+        items=items,
+    )
+
+
+def slip_counts(slips: Sequence[RecurringSlip]) -> list[SlipCount]:
+    return [SlipCount(slip.item, slip.text, slip.times) for slip in slips]
+
+
+def streak(days: Collection[date], today: date) -> Streak:
+    """A streak is not broken until a whole day has gone by."""
+    past = sorted(day for day in days if day <= today)
+    runs = groupby(enumerate(past), key=lambda entry: entry[1].toordinal() - entry[0])
+    lengths = [len(list(run)) for _, run in runs]
+    alive = past and past[-1] >= days_after(today, -1)
+    return Streak(lengths[-1] if alive else 0, max(lengths, default=0))
+
+
+def tool_misses(outlines: Sequence[Outline], states: States) -> list[ToolMisses]:
+    """The highest rate first. A count would always blame the tool that most cards use."""
+
+    def tally(tool: str) -> ToolMisses:
+        used = [states[o.id] for o in outlines if o.id in states and tool in (o.id, *o.tools)]
+        return ToolMisses(tool, sum(s.misses for s in used), sum(s.attempts for s in used))
+
+    tools = [tally(outline.id) for outline in outlines if outline.kind == "tool"]
+    return sorted(tools, key=_rate, reverse=True)
+
+
+def cluster(tools: Sequence[ToolMisses]) -> str | None:
+    often = [tool for tool in tools if tool.misses >= CLUSTER_MISSES]
+    highest = max(map(_rate, often), default=None)
+    worst = [tool.id for tool in often if _rate(tool) == highest]
+    return worst[0] if len(worst) == 1 else None
+
+
+def _rate(tool: ToolMisses) -> float:
+    return tool.misses / tool.attempts if tool.attempts else 0.0
+
+
+def _levels(items: Sequence[Standing]) -> list[LevelCount]:
+    marks = {level: [item.mastered for item in items if item.level == level] for level in LEVELS}
+    return [LevelCount(level, len(won), sum(won)) for level, won in marks.items() if won]
+
+
+def _formula_totals(formulas: Sequence[Standing]) -> FormulaTotals:
+    def total(tallies: list[Tally]) -> Tally:
+        return Tally(sum(each.right for each in tallies), sum(each.tried for each in tallies))
+
+    return FormulaTotals(
+        formulas=len(formulas),
+        begun=sum(formula.status != "new" for formula in formulas),
+        mastered=sum(formula.mastered for formula in formulas),
+        recall=total([formula.recall for formula in formulas]),
+        numeric=total([formula.numeric for formula in formulas]),
+    )

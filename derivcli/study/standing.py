@@ -1,0 +1,106 @@
+"""Where one item stands, and the attempts that brought it there."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Literal, NamedTuple, TypeAlias
+
+from derivcli.deck.outline import Kind, Outline
+from derivcli.study.log import Attempt, Mode, Page, PartOutcome, Result
+from derivcli.study.protocol import ItemState, Mastery, Tally, advance, mastery, why_not_clean
+
+Status: TypeAlias = Literal["new", "learning", "lapsed", "mastered"]
+Direction: TypeAlias = Literal["faster", "steady", "slower"]
+
+TREND_RUNS = 6
+STEADY = 0.05  # a smaller change in time is no trend
+
+
+class Standing(NamedTuple):
+    id: str
+    kind: Kind
+    title: str
+    level: str | None
+    target_seconds: int | None
+    status: Status = "new"
+    mastered: bool = False
+    ticks: int = 0
+    due: date | None = None
+    attempts: int = 0
+    misses: int = 0
+    best_seconds: float | None = None
+    latest_seconds: float | None = None
+    times: tuple[float, ...] = ()  # the latest few, oldest first
+    trend: Direction | None = None
+    recall: Tally = Tally()
+    numeric: Tally = Tally()
+
+
+class Entry(NamedTuple):
+    """An attempt, as an item's history shows it."""
+
+    at: datetime
+    day: date
+    mode: Mode
+    result: Result
+    seconds: float | None
+    peeked: bool
+    overruled: bool
+    clean: bool
+    parts: tuple[PartOutcome, ...]
+    page: Page | None
+
+
+def standing(outline: Outline, state: ItemState | None, times: Sequence[float]) -> Standing:
+    new = Standing(outline.id, outline.kind, outline.title, outline.level, outline.target_seconds)
+    if state is None:
+        return new
+    earned = mastery(state, outline.target_seconds)
+    return new._replace(
+        status=_status(earned),
+        mastered=earned.mastered,
+        ticks=len(earned.clean_days),
+        due=state.due,
+        attempts=state.attempts,
+        misses=state.misses,
+        best_seconds=state.best_seconds,
+        latest_seconds=state.latest_seconds,
+        times=tuple(times),
+        trend=direction(times),
+        recall=state.recall,
+        numeric=state.numeric,
+    )
+
+
+def direction(times: Sequence[float]) -> Direction | None:
+    """The later half of the times against the earlier half."""
+    half = len(times) // 2
+    if not half:
+        return None
+    earlier, later = sum(times[:half]), sum(times[-half:])
+    if abs(later - earlier) <= STEADY * earlier:
+        return "steady"
+    return "faster" if later < earlier else "slower"
+
+
+def over_target(seconds: float | None, target_seconds: int | None) -> bool:
+    return seconds is not None and target_seconds is not None and seconds >= target_seconds
+
+
+def entries(attempts: Sequence[Attempt], target_seconds: int | None) -> list[Entry]:
+    # A miss spoils its whole day, so each run is judged by the state in which that day ended.
+    state = None
+    evenings = {attempt.day: (state := advance(state, attempt)) for attempt in attempts}
+    return [
+        _entry(attempt, clean=not why_not_clean(attempt, evenings[attempt.day], target_seconds))
+        for attempt in attempts
+    ]
+
+
+def _entry(attempt: Attempt, *, clean: bool) -> Entry:
+    run = attempt.run._asdict()
+    del run["item"]
+    return Entry(attempt.at, attempt.day, clean=clean, **run)
+
+
+def _status(earned: Mastery) -> Status:
+    return "mastered" if earned.mastered else "lapsed" if earned.lapsed else "learning"

@@ -1,0 +1,150 @@
+"""What a report is made of. The terminal and the web page each draw these same blocks."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
+
+from derivcli.study.days import days_after
+from derivcli.study.log import Page
+from derivcli.study.prospects import DayMinutes
+from derivcli.study.standing import Standing
+
+# A tone only ever repeats what the words say.
+Tone: TypeAlias = Literal["", "good", "bad", "caution", "quiet", "strong", "command"]
+
+CALENDAR_WEEKS = 6
+SHADE_MINUTES = (0, 10, 20, 30)  # where each of the calendar's shades begins
+
+
+class Words(NamedTuple):
+    text: str
+    tone: Tone = ""
+
+
+class CardText(NamedTuple):
+    """A title or a slip, which may have mathematics between backticks."""
+
+    item: str
+    text: str
+    illustrated: bool = False  # on a page, the item's formulas go beneath
+
+
+class Share(NamedTuple):
+    part: int
+    whole: int
+    tone: Tone = "good"
+    cells: int = 5  # the length of its bar
+
+
+class Ticks(NamedTuple):
+    item: Standing
+
+
+class Trend(NamedTuple):
+    item: Standing
+
+
+class Marks(NamedTuple):
+    """A sign for each card."""
+
+    cards: Sequence[Standing]
+
+
+Cell: TypeAlias = Words | CardText | Share | Ticks | Trend | Marks
+
+
+class Paragraph(NamedTuple):
+    cells: Sequence[Cell]
+
+
+class Legend(NamedTuple):
+    """Explains pictures, so it is left out where they are."""
+
+    text: str
+
+
+class Facts(NamedTuple):
+    rows: Sequence[tuple[str, Sequence[Cell]]]
+
+
+class Row(NamedTuple):
+    label: str
+    name: Cell  # the one column that wraps
+    figures: Sequence[Cell] = ()  # may stop short
+
+
+class Table(NamedTuple):
+    headings: Sequence[str]  # of the figures
+    rows: Sequence[Row | Words]  # words head the rows that follow
+
+
+class Calendar(NamedTuple):
+    days: Sequence[DayMinutes]
+    today: date
+
+    def weeks(self) -> list[list[tuple[date, int | None]]]:
+        """Monday to Sunday, and no further than today. A day with no study has None."""
+        minutes = dict(self.days)
+        monday = days_after(self.today, -self.today.weekday())
+        earlier = min(CALENDAR_WEEKS - 1, max(0, (monday - min(minutes)).days + 6) // 7)
+        starts = (days_after(monday, 7 * week) for week in range(-earlier, 1))
+        weeks = ([days_after(start, days) for days in range(7)] for start in starts)
+        return [[(day, minutes.get(day)) for day in week if day <= self.today] for week in weeks]
+
+
+class Load(NamedTuple):
+    days: Sequence[DayMinutes]
+    interview: date | None
+
+    @property
+    def peak(self) -> int:
+        return max(1, *(day.minutes for day in self.days))
+
+
+class Written(NamedTuple):
+    item: str
+    page: Page
+
+
+Block: TypeAlias = Paragraph | Legend | Facts | Table | Calendar | Load | Written
+
+
+class Section(NamedTuple):
+    heading: str
+    blocks: Sequence[Block]
+    wide: bool = False  # on a page, the others stand two abreast
+
+
+class Report(NamedTuple):
+    title: str
+    sections: Sequence[Section]
+    recap: Sequence[Paragraph] = ()  # for a terminal, where the start scrolls out of view
+
+
+def said(text: str, tone: Tone = "") -> Paragraph:
+    return Paragraph([Words(text, tone)])
+
+
+def shade(minutes: int) -> int:
+    return sum(minutes >= start for start in SHADE_MINUTES[1:])
+
+
+def mark(card: Standing) -> Words:
+    signs = {
+        "new": Words("·", "quiet"),
+        "learning": Words("◐" if card.ticks else "○", "caution"),
+        "lapsed": Words("✗", "bad"),
+        "mastered": Words("●", "good"),
+    }
+    return signs[card.status]
+
+
+def ticks(item: Standing) -> Words:
+    signs = ("··", "✓·", "✓✓")[item.ticks]
+    return Words(signs + " lapsed" * (item.status == "lapsed"), mark(item).tone)
+
+
+def trend_range(item: Standing) -> tuple[float, float]:
+    """It spans at least half the target, so that a few seconds do not look like a cliff."""
+    usual = item.target_seconds or max(1.0, *item.times)
+    return min(usual / 2, *item.times), max(usual, *item.times)

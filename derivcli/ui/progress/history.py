@@ -1,0 +1,109 @@
+"""One item's report: where it stands, its attempts, and the pages that were handed in."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from derivcli.study.days import say_count, say_time, say_when
+from derivcli.study.log import Page
+from derivcli.study.progress import ItemProgress
+from derivcli.study.protocol import RUNS_TO_MASTER
+from derivcli.study.standing import Entry, Standing, over_target
+from derivcli.ui.progress.blocks import (
+    Block,
+    CardText,
+    Cell,
+    Facts,
+    Paragraph,
+    Report,
+    Section,
+    Ticks,
+    Tone,
+    Trend,
+    Words,
+    Written,
+    said,
+)
+from derivcli.ui.progress.phrases import accuracy, dated, offer, slip_list, timed
+
+MOST_ATTEMPTS = 20
+MOST_PAGES = 3
+
+
+def item_history(progress: ItemProgress, *, everything: bool) -> Report:
+    today, item, slips, attempts = progress
+    sections = [_standing(item, today)]
+    if slips:
+        sections.append(Section("Your slips", [slip_list(slips, with_ids=False)], wide=True))
+    newest_first = attempts[::-1]
+    pages = [(entry, entry.page) for entry in newest_first if entry.page]
+    shown = newest_first if everything else newest_first[:MOST_ATTEMPTS]
+    shown_pages = pages if everything else pages[:MOST_PAGES]
+    if shown:
+        sections.append(_attempts(shown, item, today))
+    sections += [_page(entry, page, item, today) for entry, page in shown_pages]
+    if len(shown) < len(attempts) or len(shown_pages) < len(pages):
+        count = say_count(len(attempts), "attempt")
+        count += f" and {say_count(len(pages), 'page')}" if pages else ""
+        rest = offer(f"All {count}", f"deriv progress {item.id} --all")
+        sections.append(Section("", [rest], wide=True))
+    return Report(f"Progress of {item.id}", sections)
+
+
+def _standing(item: Standing, today: date) -> Section:
+    title = Paragraph([CardText(item.id, item.title, illustrated=True)])
+    if item.due is None:
+        return Section("", [title, offer("Not begun. To start", f"deriv learn {item.id}")], True)
+    facts: list[tuple[str, list[Cell]]] = [
+        ("Ticks", [Ticks(item), _still_needed(item)]),
+        ("Due", [Words(f"{dated(item.due, today)}, {say_when(item.due, today)}")]),
+        ("Missed", [Words(f"{item.misses:,} of {say_count(item.attempts, 'attempt')}")]),
+        *_measures(item),
+    ]
+    return Section("", [title, Facts(facts)], wide=True)
+
+
+def _still_needed(item: Standing) -> Words:
+    if item.mastered:
+        return Words("mastered", "good")
+    one_more = RUNS_TO_MASTER - item.ticks == 1
+    return Words(f"(needs {'a clean run on another day' if one_more else 'two clean days'})")
+
+
+def _measures(item: Standing) -> Iterator[tuple[str, list[Cell]]]:
+    if item.target_seconds:
+        yield "Target", [Words(f"{say_time(item.target_seconds)} ({item.level})")]
+    for label, seconds in (("Best", item.best_seconds), ("Latest", item.latest_seconds)):
+        if seconds is not None:
+            yield label, [timed(seconds, item.target_seconds)]
+    if item.trend:
+        yield "Trend", [Trend(item), Words(" ".join(map(say_time, item.times)))]
+    for label, tally in (("Recall", item.recall), ("Numeric", item.numeric)):
+        if tally.tried:
+            yield label, [accuracy(tally)]
+
+
+def _attempts(attempts: Sequence[Entry], item: Standing, today: date) -> Section:
+    rows = [(dated(entry.day, today), [*_outcome(entry, item)]) for entry in attempts]
+    return Section("Attempts, the newest first", [Facts(rows)], wide=True)
+
+
+def _outcome(entry: Entry, item: Standing) -> Iterator[Words]:
+    time = "" if entry.seconds is None else f" in {say_time(entry.seconds)}"
+    tone: Tone = "bad" if entry.result == "miss" else "good" if entry.clean else "caution"
+    yield Words(f"{'clean run' if entry.clean else entry.result}{time}", tone)
+    raced = entry.result == "pass" and entry.mode != "learn"
+    late = raced and over_target(entry.seconds, item.target_seconds)
+    flags = {"peeked": entry.peeked, "over the target": late, "overruled": entry.overruled}
+    wrong = [f"{p.part} {p.skill} wrong".strip() for p in entry.parts if not p.correct]
+    notes = [entry.mode, *(note for note, applies in flags.items() if applies), *wrong]
+    yield Words(f"({', '.join(notes)})", "quiet")
+
+
+def _page(entry: Entry, page: Page, item: Standing, today: date) -> Section:
+    blocks: list[Block] = [Paragraph([*_outcome(entry, item)]), Written(item.id, page)]
+    if page.first_false:
+        blocks.append(said(f"Line {page.first_false} is the first that is false.", "bad"))
+    if page.missing:
+        blocks.append(Facts([("Not seen", [CardText(item.id, step)]) for step in page.missing]))
+    when = f"{dated(entry.day, today)}, {entry.at:%H:%M}"
+    return Section(f"Page of {when}: {page.verdict}", blocks, wide=True)

@@ -1,0 +1,158 @@
+"""The whole report. A section with nothing to show is left out."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from derivcli.deck.outline import Outline
+from derivcli.study.days import say_count, say_time
+from derivcli.study.progress import Progress
+from derivcli.study.standing import Standing
+from derivcli.ui.listing import by_id
+from derivcli.ui.progress import opening
+from derivcli.ui.progress.blocks import (
+    Block,
+    Calendar,
+    CardText,
+    Cell,
+    Legend,
+    Load,
+    Report,
+    Row,
+    Section,
+    Table,
+    Ticks,
+    Trend,
+    Words,
+    said,
+)
+from derivcli.ui.progress.phrases import (
+    accuracy,
+    dated,
+    missed,
+    next_review,
+    offer,
+    slip_list,
+    timed,
+)
+
+MOST_SLIPS = 8
+_TRACKER_KEY = "✓ is a clean run, and ! a time over the target."
+
+
+def overview(progress: Progress, outlines: Sequence[Outline]) -> Report:
+    answers = [opening.will_i_be_ready(progress), opening.what_next(progress)]
+    if all(item.status == "new" for item in progress.items):
+        sections = [opening.welcome(progress), *answers, _slips(progress), _calendar(progress)]
+        return Report("Welcome to deriv", [*filter(None, sections)])
+    standings = {item.id: item for item in progress.items}
+    items = [standings[outline.id] for outline in by_id(outlines)]
+    sections = [
+        *answers,
+        opening.at_a_glance(progress, items),
+        _derivations(progress, items),
+        _weakest([standings[item] for item in progress.weakest]),
+        _tools(progress, standings),
+        _slips(progress),
+        _calendar(progress),
+        _load(progress),
+        _recalled("Formulas", [i for i in items if i.kind == "formula"], progress.today),
+        _recalled(
+            "Tools and concepts",
+            [item for item in items if item.kind in ("tool", "concept")],
+            progress.today,
+        ),
+    ]
+    title = f"Progress on {dated(progress.today, progress.today)}"
+    return Report(title, [*filter(None, sections)], opening.recap(progress))
+
+
+def _derivations(progress: Progress, items: Sequence[Standing]) -> Section | None:
+    rows: list[Row | Words] = []
+    for level, _, _ in progress.levels:
+        cards = [item for item in items if item.level == level]
+        # A card may set a target of its own, and then it comes under a heading of its own.
+        for target in sorted({card.target_seconds or 0 for card in cards}):
+            rows.append(Words(f"{level.title()}, target {say_time(target)}", "strong"))
+            rows += [_card(c, progress.today) for c in cards if c.target_seconds == target]
+    table = Table(["Ticks", "Best", "Latest", "Trend", "Next"], rows)
+    return Section("Derivations", [table, Legend(_TRACKER_KEY)], wide=True) if rows else None
+
+
+def _card(card: Standing, today: date) -> Row:
+    times = [timed(s, card.target_seconds) for s in (card.best_seconds, card.latest_seconds)]
+    figures: list[Cell] = [Ticks(card), *times, Trend(card), next_review(card.due, today)]
+    return Row(card.id, CardText(card.id, card.title), () if card.status == "new" else figures)
+
+
+def _recalled(heading: str, items: Sequence[Standing], today: date) -> Section | None:
+    rows = [
+        Row(
+            item.id,
+            CardText(item.id, item.title, illustrated=item.kind == "formula"),
+            [
+                Ticks(item),
+                accuracy(item.recall),
+                accuracy(item.numeric),
+                next_review(item.due, today),
+            ],
+        )
+        for item in items
+        if item.status != "new"
+    ]
+    blocks: list[Block] = [Table(["Ticks", "Recall", "Numeric", "Next"], rows)] if rows else []
+    if new := [item.id for item in items if item.status == "new"]:
+        blocks.append(said(f"Not begun: {', '.join(new)}.", "quiet"))
+    return Section(heading, blocks, wide=True) if blocks else None
+
+
+def _weakest(items: Sequence[Standing]) -> Section | None:
+    rows = [
+        Row(item.id, CardText(item.id, item.title), [missed(item.misses, item.attempts)])
+        for item in items
+    ]
+    if not rows:
+        return None
+    history = offer("Its history", f"deriv progress {rows[0].label}")
+    return Section("Weakest lately", [Table(["Missed"], rows), history])
+
+
+def _tools(progress: Progress, items: Mapping[str, Standing]) -> Section | None:
+    if not any(tool.misses for tool in progress.tools):
+        return None
+    rows = [
+        Row(tool, CardText(tool, items[tool].title), [missed(misses, tried)])
+        for tool, misses, tried in progress.tools
+    ]
+    worst = progress.misses_cluster_on
+    finding = (
+        offer(f"Misses cluster on {worst}", f"deriv show {worst}")
+        if worst
+        else said("No one tool stands out.")
+    )
+    return Section("Misses by the tool that a card needs", [Table(["Missed"], rows), finding])
+
+
+def _slips(progress: Progress) -> Section | None:
+    blocks: list[Block] = [slip_list(progress.slips[:MOST_SLIPS], with_ids=True)]
+    if more := progress.slips[MOST_SLIPS:]:
+        blocks.append(offer(f"{len(more):,} more", "deriv slips"))
+    return Section("Your slips, the most frequent first", blocks, True) if progress.slips else None
+
+
+def _calendar(progress: Progress) -> Section | None:
+    if not progress.calendar:
+        return None
+    days = say_count(len(progress.calendar), "day")
+    minutes = sum(day.minutes for day in progress.calendar)
+    total = said(f"{days} in all, with {minutes:,} min on the clock.")
+    return Section("Days studied", [Calendar(progress.calendar, progress.today), total])
+
+
+def _load(progress: Progress) -> Section:
+    days, plan = progress.review_load, progress.readiness.plan
+    weeks = (sum(day.minutes for day in days[first : first + 7]) for first in (0, 7, 14))
+    total = said("{} min in the next 7 days, then {}, then {}.".format(*weeks))
+    blocks: list[Block] = [Load(days, plan.interview if plan else None), total]
+    if plan:
+        blocks.append(offer("With lessons and rehearsals", "deriv plan"))
+    return Section("Minutes of review due", blocks)

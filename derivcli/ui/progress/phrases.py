@@ -1,0 +1,59 @@
+"""Figures in words, as both reports say them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from derivcli.study.days import say_date, say_time
+from derivcli.study.progress import SlipCount
+from derivcli.study.protocol import Tally
+from derivcli.study.standing import over_target
+from derivcli.ui.progress.blocks import CardText, Cell, Facts, Paragraph, Share, Words
+
+NOTHING = Words("-", "quiet")
+MOST_IDS = 8
+
+
+def timed(seconds: float | None, target_seconds: int | None) -> Words:
+    if seconds is None:
+        return NOTHING
+    late = over_target(seconds, target_seconds)
+    return Words(f"{say_time(seconds)}!", "bad") if late else Words(say_time(seconds))
+
+
+def next_review(due: date | None, today: date) -> Words:
+    if due is None:
+        return NOTHING
+    days = (due - today).days
+    if days > 0:
+        return Words(f"in {days}d")
+    return Words(f"{-days}d late" if days else "today", "caution")
+
+
+def accuracy(tally: Tally) -> Cell:
+    return Share(*tally) if tally.tried else NOTHING
+
+
+def missed(misses: int, attempts: int) -> Cell:
+    return Share(misses, attempts, "bad", cells=10) if attempts else NOTHING
+
+
+def dated(day: date, today: date) -> str:
+    return say_date(day) + ("" if day.year == today.year else f" {day.year}")
+
+
+def listed(ids: Sequence[str]) -> str:
+    more = f" and {len(ids) - MOST_IDS} more" if len(ids) > MOST_IDS else ""
+    return ", ".join(ids[:MOST_IDS]) + more
+
+
+def offer(words: str, command: str) -> Paragraph:
+    return Paragraph([Words(f"{words}:"), Words(command, "command")])
+
+
+def slip_list(slips: Sequence[SlipCount], *, with_ids: bool) -> Facts:
+    return Facts(
+        [
+            (f"{slip.times}x {slip.id}" if with_ids else f"{slip.times}x", [CardText(*slip[:2])])
+            for slip in slips
+        ]
+    )

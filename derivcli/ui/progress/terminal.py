@@ -1,0 +1,174 @@
+"""A report's blocks, drawn for a terminal of any width."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.text import Text
+
+from derivcli.deck.library import Library
+from derivcli.study.protocol import RUNS_TO_MASTER
+from derivcli.ui import theme
+from derivcli.ui.hanging import Hanging, indented
+from derivcli.ui.maths import Display, Prose, Typesetter, literal
+from derivcli.ui.progress import blocks, pictures
+from derivcli.ui.progress.blocks import Block, Cell, Report, Row, Tone, Words
+from derivcli.ui.progress.card_text import page_lines, vocabulary_for
+
+NARROWEST_NAME = 22  # any less, and a row's figures go beneath its name
+_STYLES: dict[Tone, str] = {
+    "": "",
+    "good": theme.GOOD,
+    "bad": theme.BAD,
+    "caution": theme.CAUTION,
+    "quiet": theme.QUIET,
+    "strong": theme.HEADING,
+    "command": f"{theme.TITLE} {theme.MATHS}",
+}
+
+
+class TerminalReport:
+    """In plain form there are words in place of pictures, and labels in place of columns."""
+
+    def __init__(self, report: Report, library: Library, *, plain: bool) -> None:
+        self.report, self.library, self.plain = report, library, plain
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield literal(self.report.title, theme.TITLE)
+        for heading, contents, _ in self.report.sections:
+            yield Text()
+            if heading:
+                yield Prose(literal(heading, theme.HEADING))
+            drawn = (self._block(block, console, options.max_width - 2) for block in contents)
+            yield indented(Group(*(row for rows in drawn for row in rows)))
+        if self.report.recap:
+            yield Text()
+            yield from (self._paragraph(line.cells) for line in self.report.recap)
+
+    def _block(self, block: Block, console: Console, width: int) -> Iterable[RenderableType]:
+        match block:
+            case blocks.Paragraph(cells):
+                return [self._paragraph(cells)]
+            case blocks.Legend(text):
+                return [] if self.plain else [Prose(Text(text, theme.QUIET))]
+            case blocks.Facts():
+                return self._facts(block)
+            case blocks.Table():
+                return self._listed(block) if self.plain else self._table(block, console, width)
+            case blocks.Calendar():
+                return (pictures.calendar_in_words if self.plain else pictures.calendar)(block)
+            case blocks.Load():
+                return (pictures.load_in_words if self.plain else pictures.load)(block)
+            case blocks.Written():
+                return self._written(block)
+
+    def _paragraph(self, cells: Sequence[Cell]) -> RenderableType:
+        *lead, last = self._texts(cells)
+        if isinstance(cells[-1], Words) and cells[-1].tone == "command":
+            return _Offer(Text(" ").join(lead), last)
+        return Prose(Text(" ").join([*lead, last]))
+
+    def _facts(self, facts: blocks.Facts) -> Iterator[RenderableType]:
+        margin = max(literal(label).cell_len for label, _ in facts.rows) + 2
+        for label, cells in facts.rows:
+            words = Text(" ").join(filter(None, self._texts(cells)))
+            yield Hanging(_padded(literal(label), margin), Prose(words))
+
+    def _table(self, table: blocks.Table, console: Console, width: int) -> Iterator[RenderableType]:
+        rows = [row for row in table.rows if isinstance(row, Row)]
+        headings = [Text(heading, theme.QUIET) for heading in table.headings]
+        grid = [headings, *(self._texts(row.figures) for row in rows)]
+        heading, *lines = _aligned(grid)
+        margin = max(literal(row.label).cell_len for row in rows) + 2
+        span = max(line.cell_len for line in (heading, *lines))
+        room = min(width - margin - span - 2, max(self._text(r.name).cell_len for r in rows))
+        stacked = width - margin - span - 2 < NARROWEST_NAME
+        inset = max(0, min(margin, width - span)) if stacked else margin + room + 2
+        if any(lines):
+            yield indented(heading, inset)
+        figures = iter(lines)
+        for row in table.rows:
+            if isinstance(row, Words):
+                yield self._text(row)
+                continue
+            label, name = _padded(literal(row.label), margin), self._text(row.name)
+            if not (line := next(figures)):
+                name.stylize(theme.QUIET)
+            if stacked or not line:
+                yield Hanging(label, Prose(name))
+                yield from [indented(line, inset)] if line else []
+            else:
+                first, *rest = name.wrap(console, max(1, room), overflow="fold")
+                yield Text.assemble(label, _padded(first, room + 2), line)
+                yield from (indented(Prose(more), margin) for more in rest)
+
+    def _listed(self, table: blocks.Table) -> Iterator[RenderableType]:
+        for row in table.rows:
+            if isinstance(row, Words):
+                yield self._text(row)
+                continue
+            figures = zip(table.headings, self._texts(row.figures), strict=False)
+            named = [f"{name.lower()} {text}" for name, text in figures if text.plain.strip("-")]
+            words = Text.assemble(self._text(row.name), ": " * bool(named), ", ".join(named))
+            yield Hanging(literal(f"{row.label} "), Prose(words))
+
+    def _written(self, written: blocks.Written) -> Iterator[RenderableType]:
+        margin = len(str(len(written.page.lines)))
+        for number, line in page_lines(self.library, written):
+            false = number == written.page.first_false
+            sign = ("x" if self.plain else "✗") if false else " "
+            label = Text(f"{number:>{margin}} {sign} ", theme.BAD if false else theme.QUIET)
+            yield Hanging(label, Display(line, self.plain))
+
+    def _texts(self, cells: Iterable[Cell]) -> list[Text]:
+        return [self._text(cell) for cell in cells]
+
+    def _text(self, cell: Cell) -> Text:
+        match cell:
+            case Words(text, tone):
+                return Text.assemble(literal(text, _STYLES[tone]))
+            case blocks.CardText(_, text):
+                return Typesetter(vocabulary_for(self.library, cell), self.plain).text(text)
+            case blocks.Share(part, whole) if self.plain:
+                return Text(f"{part} of {whole}")
+            case blocks.Share(part, whole, tone, cells):
+                bar = pictures.bar(part, whole, cells)
+                return Text.assemble((bar, _STYLES[tone]), f" {part}/{whole}")
+            case blocks.Ticks(item) if self.plain:
+                lapsed = " (lapsed)" if item.status == "lapsed" else ""
+                return Text(f"{item.ticks} of {RUNS_TO_MASTER}{lapsed}")
+            case blocks.Ticks(item):
+                return self._text(blocks.ticks(item))
+            case blocks.Trend(item):
+                return Text((item.trend or "") if self.plain else pictures.sparkline(item))
+            case blocks.Marks(cards):
+                signs = [] if self.plain else map(blocks.mark, cards)
+                return Text(" ").join(self._texts(signs))
+
+
+class _Offer(NamedTuple):
+    """A command that would be broken goes on a row of its own, ready to copy."""
+
+    words: Text
+    command: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        whole = Text(" ").join(self)
+        if whole.cell_len > options.max_width:
+            yield Prose(self.words)
+            yield indented(self.command)
+        else:
+            yield whole
+
+
+def _aligned(grid: Sequence[Sequence[Text]]) -> list[Text]:
+    columns = range(len(grid[0]))
+    widths = [max(row[column].cell_len for row in grid if row) + 2 for column in columns]
+    lines = [Text.assemble(*map(_padded, row, widths)) for row in grid]
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+def _padded(text: Text, width: int) -> Text:
+    return Text.assemble(text, " " * (width - text.cell_len))

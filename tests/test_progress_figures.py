@@ -105,8 +105,8 @@ def test_misses_cluster_by_rate_and_not_by_count(figures, on_day):
     assert (found["misses_cluster_on"], found["weakest"]) == ("T3", ["C5", "T3", "C7"])
 
 
-@pytest.mark.parametrize("counts", [[], [(1, 1)], [(2, 4), (3, 6)]])
-def test_one_miss_or_a_tie_is_no_cluster(counts):
+@pytest.mark.parametrize("counts", [[], [(1, 1)], [(2, 4), (3, 6)], [(24, 100), (20, 100)]])
+def test_one_miss_or_a_near_tie_is_no_cluster(counts):
     assert cluster([ToolMisses(f"T{n}", *count) for n, count in enumerate(counts)]) is None
 
 

@@ -96,6 +96,13 @@ def test_no_figure_or_title_is_lost_at_any_width(deriv, second_week, monkeypatch
     assert "…" not in out and "%" not in out and "\x1b" not in out
 
 
+def test_three_free_weeks_are_said_and_not_charted(deriv, clock):
+    for day in (0, 1, 4, 11):
+        clock.go_to_day(day)
+        deriv("log", "F2", "--pass")
+    assert "4 days in all. Minutes of review due None in the next" in words(deriv("progress").out)
+
+
 def test_plain_form_has_words_in_place_of_pictures(deriv, second_week):
     deriv("config", "plain", "on")
     out = deriv("progress").out + deriv("progress", "C2").out

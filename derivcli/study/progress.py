@@ -18,6 +18,7 @@ from derivcli.study.standing import Entry, Standing, standing
 
 WEAKEST = 5
 CLUSTER_MISSES = 2  # one miss is no cluster
+CLUSTER_LEAD = 1.25  # times the next rate; a nearer lead says little
 
 
 class Evidence(NamedTuple):
@@ -141,8 +142,8 @@ def tool_misses(outlines: Sequence[Outline], states: States) -> list[ToolMisses]
 
 def cluster(tools: Sequence[ToolMisses]) -> str | None:
     often = [tool for tool in tools if tool.misses >= CLUSTER_MISSES]
-    highest = max(map(_rate, often), default=None)
-    worst = [tool.id for tool in often if _rate(tool) == highest]
+    highest = max(map(_rate, often), default=0.0)
+    worst = [tool.id for tool in often if CLUSTER_LEAD * _rate(tool) > highest]
     return worst[0] if len(worst) == 1 else None
 
 

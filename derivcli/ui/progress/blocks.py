@@ -98,7 +98,7 @@ class Load(NamedTuple):
 
     @property
     def peak(self) -> int:
-        return max(1, *(day.minutes for day in self.days))
+        return max(day.minutes for day in self.days)
 
 
 class Written(NamedTuple):

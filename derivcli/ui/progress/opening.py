@@ -10,6 +10,7 @@ from derivcli.study.standing import Standing
 from derivcli.ui.progress.blocks import Cell, Facts, Legend, Marks, Paragraph, Section, Words, said
 from derivcli.ui.progress.phrases import accuracy, dated, listed, offer
 
+MOST_MARKS = 40  # any more cannot be read at a glance
 _SET_A_DATE = offer("Plan for your date", 'deriv plan --interview "in 3 weeks"')
 _MARKS = "● mastered  ◐ 1 tick  ○ begun  ✗ lapsed  · new"
 
@@ -49,13 +50,10 @@ def what_next(progress: Progress) -> Section:
 
 
 def at_a_glance(progress: Progress, cards: Sequence[Standing]) -> Section:
-    levels: list[tuple[str, list[Cell]]] = [
-        (
-            level.title(),
-            [Words(f"{won} of {count} mastered"), Marks([c for c in cards if c.level == level])],
-        )
-        for level, count, won in progress.levels
-    ]
+    levels: list[tuple[str, list[Cell]]] = []
+    for level, count, won in progress.levels:
+        marked = [card for card in cards if card.level == level] if count <= MOST_MARKS else []
+        levels.append((level.title(), [Words(f"{won} of {count} mastered"), Marks(marked)]))
     return Section("At a glance", [Facts([*levels, *_glances(progress)]), Legend(_MARKS)], True)
 
 

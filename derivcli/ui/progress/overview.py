@@ -144,7 +144,8 @@ def _calendar(progress: Progress) -> Section | None:
         return None
     days = say_count(len(progress.calendar), "day")
     minutes = sum(day.minutes for day in progress.calendar)
-    total = said(f"{days} in all, with {minutes:,} min on the clock.")
+    clocked = f", with {minutes:,} min on the clock" if minutes else ""
+    total = said(f"{days} in all{clocked}.")
     return Section("Days studied", [Calendar(progress.calendar, progress.today), total])
 
 
@@ -153,6 +154,8 @@ def _load(progress: Progress) -> Section:
     weeks = (sum(day.minutes for day in days[first : first + 7]) for first in (0, 7, 14))
     total = said("{} min in the next 7 days, then {}, then {}.".format(*weeks))
     blocks: list[Block] = [Load(days, plan.interview if plan else None), total]
+    if not any(day.minutes for day in days):
+        blocks = [said("None in the next three weeks.")]
     if plan:
         blocks.append(offer("With lessons and rehearsals", "deriv plan"))
     return Section("Minutes of review due", blocks)

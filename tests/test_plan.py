@@ -121,11 +121,12 @@ def test_the_plain_protocol_resumes_with_nothing_lost(deriv, study, clock, endin
     make_plan(deriv, 4, "--level", "core", "--minutes", 90)
     study(0)
     clock.go_to_day(2 if ending == "clear" else 5)
-    before = deriv("progress", "--json").json()
+    before = deriv("progress", "--json").json()["items"]
     if ending == "clear":
         deriv("plan", "--clear")
     today = deriv("due", "--json").json()
-    assert deriv("plan", "--json").json() is None and deriv("progress", "--json").json() == before
+    assert deriv("plan", "--json").json() is None
+    assert deriv("progress", "--json").json()["items"] == before
     assert today["minutes"] <= 30 and today["items"][0]["reason"] == "due"
 
 

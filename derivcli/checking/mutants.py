@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from derivcli.notation.tree import (
     Add,
+    Call,
     Node,
     Number,
     Power,
@@ -26,6 +27,9 @@ def sign_flips(node: Node) -> Iterator[Node]:
 
 def mutants(node: Node) -> Iterator[tuple[str, Node]]:
     if node == Number("0"):
+        return
+    if isinstance(node, Call) and node.function == "N":
+        yield from (("factor", mutant) for mutant in _changed(node, _without_a_factor))
         return
     yield from (("sign", mutant) for mutant in [*sign_flips(node)] or [negated(node)])
     yield "factor", Product((Number("2"), *(node.factors if isinstance(node, Product) else [node])))

@@ -13,7 +13,7 @@ from derivcli.checking.page.reading import Reader
 from derivcli.checking.verdicts import LineVerdict, PageVerdict
 from derivcli.deck.items import Derivation, Model
 from derivcli.errors import DerivError
-from derivcli.notation.tree import Node, Symbol, walk
+from derivcli.notation.tree import Node, Number, Symbol, walk
 
 MAX_LINES = 100
 MAX_CHARACTERS = 8000
@@ -83,18 +83,18 @@ def _names_in(node: Node) -> set[Symbol]:
 
 
 def _slip(false: Link, worlds: Worlds, derivation: Derivation, stage: Stage) -> str | None:
-    """A slip is the same false link, however it is arranged, or one to the same wrong value."""
+    """Likeliest is the same false link, then the same wrong value, then a rearrangement."""
+    likeness: dict[str, int] = {}
     for says, known, there in _known_slips(derivation, stage):
-        is_same_link = constant_ratio(
-            false.difference, worlds.plain[:FEW], known.difference, there.plain
-        )
+        is_same_start = same_value(false.left, worlds, known.left, there)
         is_same_end = same_value(false.right, worlds, known.right, there)
-        is_telling = not isinstance(known.right, Symbol) or same_value(
-            false.left, worlds, known.left, there
-        )
-        if is_same_link or (is_same_end and is_telling):
-            return says
-    return None
+        if is_same_end and (is_same_start or not isinstance(known.right, Symbol | Number)):
+            likeness[says] = 2 + is_same_start
+        elif ratio := constant_ratio(
+            false.difference, worlds.plain[:FEW], known.difference, there.plain
+        ):
+            likeness[says] = round(abs(ratio), 6) == 1
+    return max(filter(likeness.get, likeness), key=likeness.__getitem__, default=None)
 
 
 def _known_slips(derivation: Derivation, stage: Stage) -> Iterator[tuple[str, Link, Worlds]]:

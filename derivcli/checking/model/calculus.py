@@ -9,7 +9,7 @@ import numpy as np
 from derivcli.checking.model import arrays
 from derivcli.checking.model.arrays import Array, Value
 from derivcli.checking.model.domains import Domain
-from derivcli.checking.model.failures import NoValue, Uncheckable, UnknownName, WrongOptimum
+from derivcli.checking.model.failures import Uncheckable, UnknownName
 from derivcli.checking.model.indexing import indexed
 from derivcli.checking.model.scope import Definition, defined_symbol
 from derivcli.notation.declarations import declared_name
@@ -41,18 +41,21 @@ def at_arguments(call: Apply, world: World) -> World:
     parameters = meaning.parameters if isinstance(meaning, Definition) else ()
     if len(parameters) != len(call.arguments) or set(parameters) == set(call.arguments):
         return world
+    pairs = zip(parameters, call.arguments, strict=True)
+    return _with_values([(name, value) for name, value in pairs if name != value], world)
+
+
+def _with_values(pairs: list[tuple[Node, Node]], world: World) -> World:
     values: dict[Symbol, Value] = {}
-    for parameter, argument in zip(parameters, call.arguments, strict=True):
-        if parameter == argument:
-            continue
-        symbol, key = _variable(parameter, world)
+    for variable, argument in pairs:
+        symbol, key = _variable(variable, world)
         value, current = world.array(argument), world.array(symbol.name)
         if symbol.indices and set(symbol.indices) <= set(arrays.free_indices(value)):
             value = arrays.slot_to_rows(value, arrays.INDEX_SLOTS[symbol.indices[0]])
         if value.shape[-2:] != current.shape[-2:] and not arrays.is_scalar(value):
-            raise Uncheckable(f"I cannot put {to_plain(argument)} for {to_plain(parameter)}")
+            raise Uncheckable(f"I cannot put {to_plain(argument)} for {to_plain(variable)}")
         value = value * np.ones(current.shape[-2:])
-        values[key] = np.sqrt(value) if isinstance(parameter, Power) else value
+        values[key] = np.sqrt(value) if isinstance(variable, Power) else value
     return world.rebound(values)
 
 
@@ -94,27 +97,28 @@ def derivative(node: Derivative, world: World) -> Value:
 
 def optimum(node: Extremum, world: World) -> Value:
     """Each value that the model's cases give the variable is tried against its neighbours."""
+    variable = _optimised(node, world)
+    for candidate in world.scope.candidates.get(key := _variable(variable, world)[1], ()):
+        there = world.redefined({key: candidate})
+        if _is_optimal(node, there):
+            return there.value(variable if node.operator.startswith("arg") else node.body)
+    raise Uncheckable(f"I cannot find this {node.operator}")
+
+
+def is_optimum_at(node: Extremum, point: Node, world: World) -> bool:
+    return _is_optimal(node, _with_values([(_optimised(node, world), point)], world))
+
+
+def _is_optimal(node: Extremum, world: World) -> bool:
+    rise = _nudged(_optimised(node, world), world).array(node.body) - world.array(node.body)
+    rise = rise if node.operator.endswith("min") else -rise
+    return bool(rise.min() >= -_ROUNDING * arrays.magnitude(rise) and rise.max() > 0)
+
+
+def _optimised(node: Extremum, world: World) -> Node:
     if len(node.variables) > 1:
         raise Uncheckable("I can optimise over only one variable at a time")
-    variable = node.variables[0] if node.variables else _usual_variable(world)
-    key = _variable(variable, world)[1]
-    direction = 1 if node.operator.endswith("min") else -1
-    failure: NoValue = Uncheckable(f"I cannot find this {node.operator}")
-    for candidate in world.scope.candidates.get(key, ()):
-        there = world.redefined({key: candidate})
-        try:
-            rise = direction * (_nudged(variable, there).array(node.body) - there.array(node.body))
-        except UnknownName:
-            raise
-        except NoValue:
-            continue
-        slack = _ROUNDING * arrays.magnitude(rise)
-        if rise.min() >= -slack and rise.max() > 0:
-            return there.value(variable if node.operator.startswith("arg") else node.body)
-        if rise.max() < 0:
-            other = "maximum" if direction > 0 else "minimum"
-            failure = WrongOptimum(f"The turning point of {to_plain(node.body)} is a {other}.")
-    raise failure
+    return node.variables[0] if node.variables else _usual_variable(world)
 
 
 def _source_of(key: Symbol, world: World) -> Symbol | None:

@@ -16,14 +16,6 @@ class Misfit(NoValue):
         return f"The shapes do not fit: {self}."
 
 
-class WrongOptimum(Misfit):
-    """A minimum is called a maximum, or the other way about."""
-
-    @property
-    def explanation(self) -> str:
-        return str(self)
-
-
 class Uncheckable(NoValue):
     """It may well be right, but it is beyond the evaluator."""
 

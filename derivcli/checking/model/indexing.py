@@ -65,6 +65,7 @@ def _indexed_column(column: Array, letters: tuple[str, ...], world: World) -> Ar
     """The model's group index picks a block of the column: a unit's periods, or a cluster."""
     group = world.scope.model.groups
     count = _range_of(group, world)
+    group = letters[0] if len(letters) == 2 and group not in letters else group
     if (
         group not in letters
         or count is None

@@ -68,11 +68,12 @@ def _stage(encoded_model: bytes) -> Stage:
 
 
 def combined(cases: dict[str, dict[Symbol, Meaning]]) -> dict[str, dict[Symbol, Meaning]]:
-    """Each case, then each pair of cases that change different names."""
+    """Each case, then each pair of cases that give different names different values."""
     pairs = {
         f"{first}, {second}": cases[first] | cases[second]
         for first, second in combinations(cases, 2)
         if cases[first].keys().isdisjoint(cases[second])
+        and list(cases[first].values()) != list(cases[second].values())
     }
     return cases | pairs
 

@@ -7,12 +7,13 @@ import numpy as np
 
 from derivcli.checking.model import arrays
 from derivcli.checking.model.arrays import Array
+from derivcli.checking.model.calculus import is_optimum_at
 from derivcli.checking.model.failures import Misfit, Uncheckable
 from derivcli.checking.model.moments import is_normal, is_sample
 from derivcli.checking.model.stage import FEW, MANY, Worlds
 from derivcli.checking.model.world import World
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Add, Call, Comparison, Node, Number, Relation, Vector
+from derivcli.notation.tree import Add, Call, Comparison, Extremum, Node, Number, Relation, Vector
 
 INEQUALITIES = frozenset("<≤>≥⪰≻⪯≺")
 _GREATER = frozenset(">≥⪰≻")
@@ -64,6 +65,10 @@ def vanishes(node: Node, worlds: Worlds, leeway: Leeway) -> bool:
 def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
     if link.comparison == "~":
         return _is_distributed(link.left, link.right, world)
+    if link.comparison == "=" and _is_argopt(link.left) != _is_argopt(link.right):
+        optimum, point = (link.left, link.right)[:: 1 if _is_argopt(link.left) else -1]
+        if isinstance(optimum, Extremum):
+            return is_optimum_at(optimum, point, world)
     left, right = _matched(link, world, leeway)
     if not (arrays.is_finite(left) and arrays.is_finite(right)):
         return None
@@ -86,6 +91,10 @@ def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
     ):
         return bool((true.all((-2, -1), keepdims=True) & applies).any())
     return bool((true | ~applies).all())
+
+
+def _is_argopt(node: Node) -> bool:
+    return isinstance(node, Extremum) and node.operator.startswith("arg")
 
 
 def _is_about_pairs(link: Link, true: np.ndarray) -> bool:

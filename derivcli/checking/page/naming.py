@@ -73,7 +73,10 @@ def _may_define(name: Symbol, link: Link, notebook: Notebook, is_let: bool) -> b
     if same_value(link.left, worlds, link.right, worlds):
         return False
     if variants := _variants(name, notebook):
-        return any(_is_rescaled(link.right, variant, notebook) for variant in variants)
+        # Once the page has said what its loss is, another multiple of it is a mistake.
+        is_multiple = constant_ratio(link.right, worlds.twisted, link.left, worlds.twisted)
+        is_settled = is_multiple and key in notebook.stated
+        return not is_settled and any(_is_rescaled(link.right, it, notebook) for it in variants)
     is_own = key in notebook.own
     is_new_family = key != slot_for(name) and (is_own or not _fits(link, worlds))
     is_relabelled = is_own and (is_let or is_word(name) or key in notebook.guessed)
@@ -112,7 +115,8 @@ def _is_rescaled(body: Node, variant: Node, notebook: Notebook) -> bool:
     """Halving a loss, or averaging it, moves no optimum."""
     here, there = notebook.worlds.twisted, notebook.stage.worlds.twisted
     averages = (Fraction(variant, Symbol(size)) for size in notebook.stage.model.sizes)
-    return any((constant_ratio(body, here, it, there) or 0) > 0 for it in (variant, *averages))
+    ratios = (constant_ratio(body, here, it, there) for it in (variant, *averages))
+    return any(ratio and round(ratio, 6) in (1, 0.5) for ratio in ratios)
 
 
 def _define(head: Node, body: Node, notebook: Notebook) -> Finding:

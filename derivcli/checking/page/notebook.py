@@ -29,6 +29,7 @@ class Notebook:
         self.worlds = stage.worlds.redefined({}, Budget(_STEPS))
         self.own: frozenset[Symbol] = frozenset()  # the names that the page has defined
         self.guessed: frozenset[Symbol] = frozenset()  # those that it only used, taken as arbitrary
+        self.stated: set[Symbol | None] = set()  # the names that have opened a chain
         self.conditions: tuple[Link, ...] = ()  # the latest inequalities supposed
         self.is_hypothetical = False  # this line supposes something that cannot be imposed
         self._has_supposed = False

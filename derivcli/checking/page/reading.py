@@ -80,6 +80,8 @@ class Reader:
         if place is None:
             place = len(self.chains)
         self.chains[place : place + 1] = [Chain(whole, self.notebook.worlds)]
+        if subject := defined_symbol(whole.sides[0]):
+            self.notebook.stated.add(self.notebook.worlds.scope.key(subject))
         if whole.comparisons or is_alone:
             self._open_chains = [*(it for it in self._open_chains[-1:] if it != place), place]
         return finding

@@ -1,0 +1,62 @@
+import pytest
+from msgspec.structs import replace
+
+from derivcli.checking.audit import audit_item
+from derivcli.deck.items import Slip, Step
+
+
+@pytest.mark.parametrize("deck", ["regression", "further"])
+def test_the_shipped_decks_have_no_faults(deriv, deck):
+    assert deriv("deck", "check", deck, "--json").json() == {"faults": []}
+
+
+def with_line(card, line):
+    return replace(card, derivation=(*card.derivation, Step(line=line, reason="")))
+
+
+def with_part(formula, **changes):
+    return replace(formula, parts=(replace(formula.parts[0], problem=None, **changes),))
+
+
+@pytest.mark.parametrize(
+    ("card", "spoil", "path", "says"),
+    [
+        ("C7", lambda it: with_line(it, "tr(M) = n + p"), ("derivation", 7, "line"), "is false"),
+        ("C7", lambda it: with_line(it, "X = Q R"), ("derivation", 7, "line"), "Not checked"),
+        (
+            "C7",
+            lambda it: with_line(it, "(sigma + 1)^2 = sigma^2 + 2 sigma + 1.00000000001"),
+            ("derivation", 7, "line"),
+            "not exactly",
+        ),
+        ("C7", lambda it: replace(it, steps={"a": ("n - p",)}), ("steps",), "bare statement"),
+        ("C7", lambda it: replace(it, results={"a": ("n p",)}), ("results", "a"), "does not show"),
+        (
+            "C7",
+            lambda it: replace(it, slips=(Slip(wrong="tr(H) = p", says=""),)),
+            ("slips", 0),
+            "not a false line",
+        ),
+        (
+            "F7",
+            lambda it: with_part(it, slips=(Slip(wrong="e'e/(n - p)", says=""),)),
+            ("parts", 0, "slips", 0),
+            "equals the right answer",
+        ),
+        (
+            "F7",
+            lambda it: with_part(it, answer="RSS/n", slips=()),
+            ("parts", 0, "answer"),
+            "s^2 is not RSS/n",
+        ),
+    ],
+)
+def test_a_fault_in_the_mathematics_is_found(library, card, spoil, path, says):
+    ((found_at, message),) = audit_item(spoil(library.item(card))).findings
+    assert found_at == path and says in message
+
+
+def test_scalar_identities_are_proved(library):
+    card = library.item("C7")
+    longer = with_line(card, "sigma^2 (1 - p/n) = (n - p) sigma^2/n")
+    assert audit_item(longer).proved == audit_item(card).proved + 1

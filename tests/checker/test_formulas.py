@@ -1,0 +1,83 @@
+import pytest
+
+from derivcli.checking.formulas import grade_formula
+
+
+@pytest.fixture
+def grade(library):
+    return lambda part, text: grade_formula(library.part(part)[1], text)
+
+
+@pytest.mark.parametrize(
+    ("part", "text", "verdict"),
+    [
+        ("F15.ridge", "X'(XX' + lambda I)^-1 y", "correct"),
+        ("F2.weights", "pinv(X) y", "correct"),
+        ("F2.weights", "X'X w = X'y => w = (X'X)^-1 X'y", "correct"),
+        ("F6.sandwich", "B X' Omega X B, where B = inv(X'X)", "correct"),
+        ("F16.lasso", "w_j - lam/2 if w_j > lam/2, w_j + lam/2 if w_j < -lam/2, else 0", "correct"),
+        ("F19.loo", "e / (1 - h)", "correct"),
+        ("F8.interval", "w_hat_j - t SE(w_hat_j) <= beta_j <= w_hat_j + t SE(w_hat_j)", "correct"),
+        ("F22.quadratic", "(A + A')w = 2Aw if A is symmetric", "correct"),
+        ("F16.lasso", "max(w_hat_j - lambda/2, 0)", "wrong"),
+        ("F14.probit", "sqrt(beta^2/(1 + gamma^2 sigma_z^2))", "wrong"),
+        ("F22.quadratic", "2 A w", "wrong"),
+        ("F7.s2", "RSS/(n - p) = RSS/n", "wrong"),
+        ("F7.s2", "RSS/(n - p) + 1e-5", "wrong"),
+        ("F2.weights", "w_hat", "circular"),
+        ("F2.weights", "X'X w_hat = X'y", "circular"),
+        ("F5.covariance", "Cov(beta_hat)", "circular"),
+        ("F3.trace", "tr(H)", "circular"),
+        ("F7.s2", "RSS/(n - q)", "unreadable"),
+        ("F7.s2", "RSS/n or RSS/(n - p)", "unreadable"),
+        ("F7.s2", "not RSS/(n - p)", "unreadable"),
+        ("F7.s2", "__import__('os').system('true')", "unreadable"),
+    ],
+)
+def test_verdicts(grade, part, text, verdict):
+    assert grade(part, text).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("part", "text", "says"),
+    [
+        ("F2.weights", "(XX') X'y", "X X' is n×n, but X'y is p×1"),
+        ("F7.s2", "-RSS/(n - p)", "The sign is flipped."),
+        ("F7.s2", "3 RSS/(n - p)", "a factor of 3"),
+        ("F7.s2", "(n - p)/RSS", "upside down"),
+        ("F20.cook", "e_i^2 h_ii/(s^2 (1 - h_ii))", "missing p"),
+    ],
+)
+def test_a_wrong_answer_is_told_what_can_be_seen(grade, part, text, says):
+    assert says in grade(part, text).message
+
+
+def test_a_slip_is_named_however_it_is_written(grade):
+    assert "`n`" in grade("F7.s2", "mean(e^2)").slip
+    assert "`X X'`" in grade("F2.weights", "solve(X @ X.T, X.T @ y)").slip
+
+
+def test_the_reading_is_shown_where_it_was_not_the_usual_one(grade):
+    verdict = grade("F20.cook", "e_i^2 h_ii / p s^2 (1 - h_ii)^2")
+    assert verdict.message == "Read as e_i^2 h_ii/(p s^2 (1 - h_ii)^2)."
+
+
+def test_an_unknown_symbol_is_pointed_at(grade):
+    assert grade("F7.s2", "RSS/(n - q)").position == 9
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9^9^9^9",
+        "(" * 5000,
+        "X" * 1_000_000,
+        "(X'X)^100000 X'y",
+        "ones(100000)",
+        "kron(kron(kron(kron(H, H), H), H), H)",
+        "e_i e_j e_k e_l e_s e_t e_g",
+    ],
+    ids=lambda text: text[:20],
+)
+def test_input_past_a_limit_is_unreadable(grade, text):
+    assert grade("F2.weights", text).verdict == "unreadable"

@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+from derivcli.checking.mutations import false_line_question, mutated_lines
+from derivcli.checking.pages import check_page
+from derivcli.errors import DerivError
+
+CARDS = [f"C{number}" for number in range(1, 18)]
+
+
+@pytest.fixture
+def check(library):
+    return lambda card, *lines: check_page(library.item(card), lines)
+
+
+def reference(derivation):
+    return [step.line for step in derivation.derivation]
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_the_reference_is_complete_and_its_last_line_alone_is_not(library, check, card):
+    lines = reference(library.item(card))
+    assert check(card, *lines).verdict == "complete"
+    assert check(card, lines[-1]).verdict != "complete"
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_each_slip_is_caught_and_named(library, check, card):
+    for slip in library.item(card).slips:
+        (line,) = check(card, slip.wrong).lines
+        assert (line.status, line.slip) == ("false", slip.says)
+
+
+# How many of a card's mutants may pass: nearly all change only a term that is zero or symmetric.
+SURVIVORS = dict(C1=4, C4=10, C5=1, C6=2, C7=2, C9=1, C10=7, C11=1, C12=7, C14=7, C17=2)  # noqa: C408
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_mutated_lines_are_caught(library, check, card):
+    derivation = library.item(card)
+    lines = reference(derivation)
+    survivors = [
+        mutant
+        for place, _, mutant in mutated_lines(derivation)
+        if check(card, *lines[:place], mutant, *lines[place + 1 :]).verdict != "wrong"
+    ]
+    assert len(survivors) <= SURVIVORS.get(card, 0), survivors
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_false_line_question_has_exactly_the_line_that_it_says(library, check, card):
+    lines, number = false_line_question(library.item(card), Random(0))
+    original = reference(library.item(card))
+    assert [k for k, (a, b) in enumerate(zip(lines, original, strict=True), 1) if a != b] == [
+        number
+    ]
+    assert check(card, *lines).first_false == number
+
+
+@pytest.mark.parametrize(
+    ("card", "lines", "statuses"),
+    [
+        # Names of one's own, and lines that run on.
+        ("C5", ["let P = inv(X'X)X'", "w_hat = Py", "= beta + P eps"], "defines holds holds"),
+        ("C2", ["L = y'y - 2w'X'y", "+ w'X'Xw"], "holds holds"),
+        ("C2", ["L = (1/2)||y - Xw||^2", "grad L = X'Xw - X'y"], "defines holds"),
+        ("C2", ["v'X'Xv = ||Xv||^2 >= 0"], "holds"),
+        ("C3", ["v = sigma^2", "dl/dv = -n/(2v) + RSS/(2v^2)"], "defines holds"),
+        # A gradient is zero at the optimum whatever its sign, which must not excuse the sign.
+        ("C1", ["dL/db = 2 sum (y_i - b - w x_i) = 0"], "false"),
+        ("C8", ["E[w_tilde] = beta - D X beta"], "false"),
+        ("C2", ["L(w) <= L(w_hat)"], "false"),
+        ("C3", ["w_MLE = argmax_w RSS"], "false"),
+        # An assumption counts once written, and until it is left.
+        ("C6", ["Var(w_hat) = sigma^2 inv(X'X)"], "false"),
+        ("C6", ["homoscedastic errors", "Var(w_hat) = sigma^2 inv(X'X)"], "prose holds"),
+        ("C6", ["Omega = sigma^2 I", "in general Var(w_hat) = sigma^2 inv(X'X)"], "holds false"),
+        ("C16", ["m = 100, rho = 0.05 => 1 + (m - 1) rho = 5.95"], "holds"),
+        ("C11", ["lasso", "w_j > 0: w_j = w_hat_j - lambda/2"], "prose holds"),
+        ("C11", ["lasso", "w_j > 0: w_j = w_hat_j + lambda/2"], "prose false"),
+        # What cannot be checked is never called false.
+        ("C7", ["Var(RSS) = 2 (n - p) sigma^4"], "unchecked"),
+        ("C10", ["E[y | x] = beta lambda x"], "unchecked"),
+        ("C5", ["X = QR"], "unchecked"),
+        ("C7", ["the trace of H = p"], "unchecked"),
+        ("C7", ["e = (I - H"], "unchecked"),
+    ],
+)
+def test_line_statuses(check, card, lines, statuses):
+    assert [line.status for line in check(card, *lines).lines] == statuses.split()
+
+
+def test_a_special_case_is_named(check):
+    assert "at the optimum" in check("C2", "L = y'y - w'X'y").lines[0].message
+
+
+def test_what_is_missing_is_named(check):
+    verdict = check("C7", "e = M eps", "E[RSS] = (n - p) sigma^2")
+    assert (verdict.verdict, verdict.missing) == (
+        "incomplete",
+        ("the trace that counts the degrees of freedom",),
+    )
+
+
+def test_an_unchecked_line_leaves_a_whole_page_undecided(library, check):
+    assert check("C5", "X = QR", *reference(library.item("C5"))).verdict == "undecided"
+
+
+@pytest.mark.parametrize("lines", [["e = M eps"] * 101, ["e = M eps " * 100] * 9])
+def test_a_page_past_the_limit_is_refused(check, lines):
+    with pytest.raises(DerivError, match="at most 100 lines"):
+        check("C7", *lines)

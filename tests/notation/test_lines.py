@@ -1,0 +1,57 @@
+import pytest
+
+from derivcli.notation.lines import read_line, read_page
+from derivcli.notation.plain import to_plain
+from derivcli.notation.statements import statements_of
+from derivcli.notation.tree import Maths, Unread
+from derivcli.notation.vocabulary import Vocabulary
+
+NAMES = Vocabulary.of("X y w w_hat e b n M eps lambda".split())
+
+
+def maths_in(line):
+    return [to_plain(piece.readings[0]) for piece in line.pieces if isinstance(piece, Maths)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "maths", "remark"),
+    [
+        ("so we get X'e = 0.", ["X'e = 0"], ""),
+        ("e = M eps   (since MX = 0)", ["e = M eps"], "since MX = 0"),
+        ("e = M eps  # residuals", ["e = M eps"], "residuals"),
+        ("Step 2. Xw = y => w = b", ["X w = y", "w = b"], ""),
+        ("X'e = 0 -> b = 0", ["X'e = 0", "b = 0"], ""),
+        ("w_hat -> b = 0", ["w_hat -> b = 0"], ""),
+        (r"b = 0 \quad w = 1", ["b = 0", "w = 1"], ""),
+        ("by the first-order condition, we are done", [], ""),
+        ("y = n (b + w)", ["y = n (b + w)"], ""),
+    ],
+)
+def test_mathematics_is_told_from_the_words_around_it(typed, maths, remark):
+    line = read_line(typed, NAMES)
+    assert (maths_in(line), line.remark) == (maths, remark)
+
+
+def test_later_lines_know_the_names_that_earlier_ones_define():
+    page = read_page(["let Xp = inv(X'X)X', P = X Xp", "PXw = X Xp y"], NAMES)
+    assert maths_in(page[1]) == ["P X w = X Xp y"]
+
+
+def test_what_cannot_be_read_is_marked_with_its_place():
+    (piece,) = read_line("e = M (y - ", NAMES).pieces
+    assert isinstance(piece, Unread) and piece.position == 10
+
+
+@pytest.mark.parametrize(
+    ("typed", "role"),
+    [
+        ("let A = X'X", "is_defining"),
+        ("if lambda = 0", "is_supposed"),
+        ("lambda = 0 => w = b", "leads_on"),
+        ("the mean of y = b", "is_cut_off"),
+        ("it is not true that w = b", "is_doubted"),
+    ],
+)
+def test_words_give_a_statement_its_role(typed, role):
+    assert getattr(statements_of(read_line(typed, NAMES))[0], role)
+    assert not getattr(statements_of(read_line("hence w = b", NAMES))[0], role)

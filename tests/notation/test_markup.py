@@ -1,0 +1,57 @@
+"""LaTeX and MathML."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from derivcli.notation.latex import to_latex
+from derivcli.notation.lines import read_line
+from derivcli.notation.mathml import to_mathml
+from derivcli.notation.tree import Line, Words
+from derivcli.notation.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary.of(["RSS", "w_hat_ridge", "X", "y", "n", "p"])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("RSS/(n - p)", r"\frac{\mathrm{RSS}}{n-p}"),
+        ("(X'X)^-1 X'y", r"(X^{\top}X)^{-1}X^{\top}y"),
+        ("w_hat_ridge", r"\hat{w}_{\mathrm{ridge}}"),
+        ("sigma^2 (1 + p/n)", r"\sigma^{2}\left(1+\frac{p}{n}\right)"),
+        ("sum_{i=1}^n eps_i", r"\sum_{i=1}^{n}\;\varepsilon_{i}"),
+        ("sqrt(xbar) <= ||y||", r"\sqrt{\bar{x}}\le \Vert y\Vert"),
+        ("xstar^2", "(x^{*})^{2}"),
+        ("[[1, 2], [3, 4]]", r"\begin{bmatrix}{1} & {2} \\ {3} & {4}\end{bmatrix}"),
+        ("hence n > p", r"\text{hence}\;n>p"),
+    ],
+)
+def test_latex(text, expected):
+    assert to_latex(read_line(text, VOCABULARY)) == expected
+
+
+def test_words_cannot_become_latex_commands():
+    words = Line((Words(r"50% }\input{x}"),))
+    assert to_latex(words) == r"\mathrm{50\%}\;\mathrm{\}\backslash input\{x\}}"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("RSS/n", "<mfrac><mi>RSS</mi><mi>n</mi></mfrac>"),
+        ("n < 2", "<mi>n</mi><mo>&lt;</mo><mn>2</mn>"),
+        ("sqrt(sigma)", "<msqrt><mi>σ</mi></msqrt>"),
+        ("x_i^2", "<msubsup><mi>x</mi><mrow><mi>i</mi></mrow><mn>2</mn></msubsup>"),
+        ("[[1, 2]]", "<mtable><mtr><mtd><mn>1</mn></mtd><mtd><mn>2</mn></mtd></mtr></mtable>"),
+    ],
+)
+def test_mathml(text, expected):
+    assert expected in to_mathml(read_line(text, VOCABULARY))
+
+
+def test_words_cannot_become_mathml_elements():
+    markup = ElementTree.fromstring(to_mathml(Line((Words("<script>&"),))))
+    assert [(leaf.tag, leaf.text) for leaf in markup.iter() if leaf.text] == [
+        ("mtext", "<script>&")
+    ]

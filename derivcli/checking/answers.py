@@ -34,6 +34,7 @@ from derivcli.notation.vocabulary import Vocabulary
 
 _AROUND_THE_ANSWER = re.compile(r"^[A-Za-z' ]{12,}:|,? (?:since|because) .*")
 _RANGE = re.compile(r"\b(?:from|between) ([^ ]+(?: [^ ]+)*?) (?:to|and) (.+)")
+_LABEL = re.compile(r"[^=:<>]{1,24}[=:]")
 _EQUATING = frozenset("=≈→~∈")
 
 
@@ -46,10 +47,14 @@ def read_answer(text: str, vocabulary: Vocabulary) -> Answer:
     """One expression or chain, perhaps with a lead-in, working, a remark or abbreviations."""
     try:
         found = readings(text, vocabulary)
-    except NotationError:
+    except NotationError as error:
         if answer := _within_a_sentence(text, vocabulary):
             return answer
-        raise
+        label = _LABEL.match(text)
+        if not label or error.position >= label.end():
+            raise
+        # The left side is only a name for the answer, so it need not be understood.
+        found = readings(" " * label.end() + text[label.end() :], vocabulary)
     symbols = [it for it in walk(found[0]) if isinstance(it, Symbol) and it.base != "pi"]
     is_clear = all(symbol.name in vocabulary.names for symbol in symbols)
     is_clear &= "=→=" not in "".join(as_relation(found[0]).comparisons)  # that arrow is "so"

@@ -47,7 +47,8 @@ def list_items(
 
 def show(
     items: Annotated[
-        list[str], typer.Argument(metavar="ID...", autocompletion=context.complete_item)
+        list[str],
+        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
     ],
     plain: Plain = False,
 ) -> None:
@@ -95,7 +96,9 @@ def sheet(
 
 
 def export_anki(
-    file: Annotated[Path, typer.Argument(metavar="FILE.apkg", show_default=False)],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE.apkg", help="Where to write.", show_default=False)
+    ],
     force: Force = False,
 ) -> None:
     """Write the decks and your slips as an Anki package. Importing it again updates the notes.

@@ -57,7 +57,7 @@ def grade(
 ) -> None:
     """Check a formula, an expression or a page of derivation. Nothing is recorded.
 
-    Examples: deriv grade F2.weights "inv(X'X) X'y", or deriv grade C7 --file page.txt
+    Examples: deriv grade F2.weights "inv(X'X) X'y"
     """
     from derivcli.cli.batch import Request, run_batch
 

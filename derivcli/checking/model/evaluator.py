@@ -64,6 +64,8 @@ def evaluate(node: Node, world: World) -> Value:
             return calculus.optimum(node, world)
         case tree.Vector():
             return _vector(node, world)
+        case tree.Matrix() if all(len(row) == 1 for row in node.rows):
+            return _stacked([row[0] for row in node.rows], world)
         case tree.Matrix():
             return _joined([_joined(_blocks(row, world), -1) for row in node.rows], -2)
     raise Uncheckable("a statement stands where a value should")
@@ -227,6 +229,22 @@ def _vector(node: tree.Vector, world: World) -> Array:
     """Numbers make a column; columns stand side by side, as in `[ones(n), x]`."""
     blocks = _blocks(node.entries, world)
     return _joined(blocks, -2 if all(map(arrays.is_scalar, blocks)) else -1)
+
+
+def _stacked(nodes: list[Node], world: World) -> Array:
+    """Blocks one above another. As in `[X; I]` and `[y; 0]`, the first sizes a bare I or 0."""
+    top = world.array(nodes[0])
+    height, width = top.shape[-2:]
+    other_sizes = set(world.instance.sizes.values()) - {height}
+    blocks = [top]
+    for node in nodes[1:]:
+        if node == tree.Number("0") and height > 1:
+            if len(other_sizes) != 1:
+                raise Uncheckable("the size of 0 is not clear; write zeros(n)")
+            blocks.append(np.zeros((*other_sizes, width)))
+        else:
+            blocks.append(arrays.sized(world.value(node), top.mT))
+    return _joined(blocks, -2)
 
 
 def _blocks(nodes: tuple[Node, ...], world: World) -> list[Array]:

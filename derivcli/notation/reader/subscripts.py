@@ -31,6 +31,10 @@ def take_transpose(stream: TokenStream) -> bool:
 
 def take_quantile(stream: TokenStream) -> list[Token]:
     """The subscript of `t_{0.975, n - p}`, as a function's arguments."""
+    ahead = [stream.peek(place) for place in range(6)]
+    if [token.kind for token in ahead] == ["_", "number", ",", "word", "-", "word"]:
+        stream.skip(6)  # typed with no braces
+        return [ahead[0]._replace(kind="("), *ahead[1:], ahead[-1]._replace(kind=")")]
     inside = stream.group(1) if stream.peek().kind == "_" else None
     if not inside or not any(token.kind in (",", "-", "/") for token in inside[1:]):
         return []

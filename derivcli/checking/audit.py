@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from derivcli.checking.formulas import grade_formula, question_for
+from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.stage import MANY, same_value, stage_for
 from derivcli.checking.page.reading import Reader
@@ -17,6 +18,7 @@ from derivcli.errors import DerivError
 from derivcli.notation.plain import to_plain
 
 
+@without_warnings
 def audit_item(item: Item) -> Audited:
     findings: list[Finding] = []
     proofs: list[tuple[KeyPath, bool]] = []

@@ -44,6 +44,7 @@ class Question(NamedTuple):
 Outcome: TypeAlias = Literal["equal", "unequal"] | NoValue
 
 
+@arrays.without_warnings
 def grade_formula(part: Part, text: str) -> Verdict:
     question = question_for(part)
     try:

@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+import msgspec
+
+from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.scope import Definition, defined_symbol
 from derivcli.checking.model.stage import FEW, Stage, Worlds, constant_ratio, same_value, stage_for
 from derivcli.checking.page import patterns
@@ -23,6 +27,7 @@ _OPENS_WITH_TERM = re.compile(r"\s*&?\s*(?:\\quad\s*)?(?:\+|[-−][^=<>]*$)")
 _IS_BULLET = re.compile(r"\s*-+\s*(?:[A-Za-z]{2,}\s+[A-Za-z]{2,}|$)")
 
 
+@without_warnings
 def check_page(derivation: Derivation, lines: Sequence[str]) -> PageVerdict:
     if len(lines) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
         raise DerivError(f"A page has at most {MAX_LINES} lines and {MAX_CHARACTERS:,} characters.")
@@ -31,7 +36,7 @@ def check_page(derivation: Derivation, lines: Sequence[str]) -> PageVerdict:
     verdicts: list[LineVerdict] = []
     for text, span in _joined(lines):
         finding = reader.read(text)
-        slip = finding.link and _slip(finding.link, reader.notebook.worlds, derivation, stage)
+        slip = finding.link and _slip(finding.link, reader.notebook.worlds, derivation)
         verdicts += [LineVerdict(finding.status, finding.message, slip or None)] * span
     statuses = [verdict.status for verdict in verdicts]
     missing = tuple(_missing(derivation, reader.chains, "\n".join(lines), stage))
@@ -59,12 +64,26 @@ def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
 
 
 def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stage) -> Iterator[str]:
-    working = [chain for chain in chains if not _is_padding(chain, stage)]
+    shown_at = {
+        name: next(
+            (
+                place
+                for place in reversed(range(len(chains)))
+                if patterns.is_shown(ways, "", [chains[place]], stage, whole=True)
+            ),
+            None,
+        )
+        for name, ways in derivation.results.items()
+    }
+    # What comes after the last result is a consequence of it, and no step towards it.
+    places = [place for place in shown_at.values() if place is not None]
+    before_the_end = chains[: max(places) + 1] if len(places) == len(shown_at) > 0 else chains
+    working = [chain for chain in before_the_end if not _is_padding(chain, stage)]
     for name, ways in derivation.steps.items():
         if not patterns.is_shown(ways, text, working, stage):
             yield name
     for name, ways in derivation.results.items():
-        if not patterns.is_shown(ways, text, chains[::-1], stage, whole=True):
+        if shown_at[name] is None and not patterns.is_shown(ways, text, [], stage):
             yield name
 
 
@@ -82,10 +101,10 @@ def _names_in(node: Node) -> set[Symbol]:
     return {inner.name for inner in walk(node) if isinstance(inner, Symbol)}
 
 
-def _slip(false: Link, worlds: Worlds, derivation: Derivation, stage: Stage) -> str | None:
+def _slip(false: Link, worlds: Worlds, derivation: Derivation) -> str | None:
     """Likeliest is the same false link, then the same wrong value, then a rearrangement."""
     likeness: dict[str, int] = {}
-    for says, known, there in _known_slips(derivation, stage):
+    for says, known, there in _known_slips(msgspec.json.encode(derivation)):
         is_same_start = same_value(false.left, worlds, known.left, there)
         is_same_end = same_value(false.right, worlds, known.right, there)
         if is_same_end and (is_same_start or not isinstance(known.right, Symbol | Number)):
@@ -97,11 +116,19 @@ def _slip(false: Link, worlds: Worlds, derivation: Derivation, stage: Stage) -> 
     return max(filter(likeness.get, likeness), key=likeness.__getitem__, default=None)
 
 
-def _known_slips(derivation: Derivation, stage: Stage) -> Iterator[tuple[str, Link, Worlds]]:
-    for slip in derivation.slips:
-        finding, worlds = read_slip(slip.wrong, derivation, stage)
-        if finding.link:
-            yield slip.says, finding.link, worlds
+@without_warnings
+def warm_up(derivation: Derivation) -> None:
+    """Does ahead of time the work that any page of this card will need."""
+    _known_slips(msgspec.json.encode(derivation))
+    check_page(derivation, [step.line for step in derivation.derivation])
+
+
+@lru_cache(maxsize=32)
+def _known_slips(encoded_derivation: bytes) -> list[tuple[str, Link, Worlds]]:
+    derivation = msgspec.json.decode(encoded_derivation, type=Derivation)
+    stage = stage_for(derivation.model or Model())
+    read = ((slip.says, *read_slip(slip.wrong, derivation, stage)) for slip in derivation.slips)
+    return [(says, finding.link, worlds) for says, finding, worlds in read if finding.link]
 
 
 def read_slip(line: str, derivation: Derivation, stage: Stage) -> tuple[Finding, Worlds]:

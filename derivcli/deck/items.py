@@ -20,6 +20,7 @@ class Case(Record, frozen=True, kw_only=True):
     set: dict[str, str]
     when: tuple[str, ...] = ()  # equations or words that assume it; with none, it is always open
     until: tuple[str, ...] = ()  # equations or words that return to the general case
+    drops: bool = False  # it gives up an assumption, so lines must hold here and not just may
 
 
 class Model(Record, frozen=True, kw_only=True):

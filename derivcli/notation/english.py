@@ -21,13 +21,14 @@ HARMLESS = _words(
 )
 ARTICLES = _words("the a an its this that squared no zero")
 CONDITIONAL = _words("if when whenever iff unless provided assuming for")
+HYPOTHETICAL = _words("if when whenever iff unless provided suppose assume assuming case under")
 FILLERS = _words("that also now we have")
 CONTINUING = _words("so then thus hence")
 IMPLYING = _words("gives implies then means")
 # What follows one of these is supposed, not claimed.
 SUPPOSING = _words(
     "if when whenever iff unless for forall at case suppose supposing assume assuming provided "
-    "given under take taking try as while until"
+    "given under take taking try as until"
 )
 # On a line with one of these, a statement may be about only some values of its indices.
 NARROWING = _words(

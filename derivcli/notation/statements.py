@@ -12,6 +12,7 @@ Piece: TypeAlias = Words | Mark | Maths | Unread
 class Statement(NamedTuple):
     readings: tuple[Node, ...]
     clause: int  # counts the semicolons and full stops before it
+    lead_in: str  # the words before it on the line
     follows_words: bool
     leads_on: bool  # "⇒" or ":" comes next, or after the list that it is in
     is_conditional: bool  # "if" comes next
@@ -67,6 +68,7 @@ def _by_its_neighbours(maths: Maths, before: Sequence[Piece], after: Sequence[Pi
     return Statement(
         maths.readings,
         clause=sum(piece in (Mark(";"), Mark(".")) for piece in before),
+        lead_in=" ".join(word for piece in before for word in _words(piece)),
         follows_words=bool(lead) and lead not in english.CONTINUING,
         leads_on=_leads_on(after),
         is_conditional=following in english.CONDITIONAL,

@@ -78,6 +78,8 @@ derivation:
     reason: The signal has lost a larger fraction than the error.
 
 slips:
+  - wrong: E[x_it eps_it] = 0 => E[xdd_it epsdd_it] = 0
+    says: Demeaning mixes the periods, so the noise must be unrelated to `x` in every one of them.
   - wrong: ydd_it = beta xdd_it + eps_it
     says: >-
       You forgot to demean the noise. Its mean holds every period, which is why you need strict
@@ -130,6 +132,13 @@ model:
     x_tilde: [x_it - xbar_i, xdd]
   synonyms: {xdd_tilde: x_tilde_dd}
   cases:
+    noise that is related to other periods' x:
+      drops: true
+      set:
+        eps: v + kron(I_houses, (ones(T, T) - I) (persistence ones(T, T) + (1 - persistence) I)^-1) (x - 1)
+      when:
+        ["E[x_it eps_it] = 0 =>", "E[eps_it x_it] = 0 =>", "Cov(x_it, eps_it) = 0 =>",
+         "Cov(eps_it, x_it) = 0 =>", "E[eps_it | x_it] = 0 =>"]
     the regressor is the noisy one:
       set: {beta_hat_FE: (x_tilde_dd' ydd)/(x_tilde_dd' x_tilde_dd)}
 steps:

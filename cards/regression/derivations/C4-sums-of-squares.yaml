@@ -52,6 +52,8 @@ derivation:
     reason: "`TSS` is `S_yy`, and what is left is the correlation, squared."
 
 slips:
+  - wrong: "without an intercept: TSS = ESS + RSS"
+    says: You dropped the intercept, which is what makes the residuals sum to zero.
   - wrong: TSS = ESS - RSS
     says: You subtracted. The two parts add up to the total.
   - wrong: R^2 = RSS/TSS
@@ -81,10 +83,16 @@ model:
     w: S_xy/S_xx
   defaults:
     b: ybar - w xbar
+    J: iota iota'/n
     ebar: mean(e)
     y_hat_bar: mean(y_hat)
   cases:
     one feature: {set: {X: "[ones(n), x]"}}
+    J for the matrix of ones: {set: {J: iota iota'}}
+    no intercept:
+      drops: true
+      set: {X: "[x, second]"}
+      when: [without an intercept, without the intercept, without intercept, no intercept, through the origin]
     w for all the weights: {set: {w: w_hat}}
     w_hat for the slope: {set: {w_hat: S_xy/S_xx}}
 steps:

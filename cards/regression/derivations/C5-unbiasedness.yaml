@@ -40,6 +40,8 @@ derivation:
     reason: Exogeneity. This holds for every `X`, so it holds on average over `X` too.
 
 slips:
+  - wrong: E[eps] = 0 => E[eps | X] = 0
+    says: Zero on average is not enough. The noise must average zero at every `X`.
   - wrong: w_hat = beta + eps
     says: You dropped the matrix that takes `n` noise terms to `p` weights.
   - wrong: w_hat = beta
@@ -67,9 +69,15 @@ questions:
 
 model:
   extends: correlated noise
+  given: {fixed: real n p, tilt: real n p}
+  noise: {confounder: "N(0, 1)"}
+  cases:
+    noise that averages zero only overall:
+      drops: true
+      set: {X: fixed + confounder tilt, eps: confounder ones(n)}
+      when: ["E[eps] = 0 =>", "E[eps_i] = 0 =>"]
 steps:
   the model put into the estimator:
-    - X'eps
     - (X'X)^-1 X'eps
     - H eps
     - X'X beta

@@ -52,6 +52,8 @@ derivation:
       add variance.
 
 slips:
+  - wrong: Var(eps | X) = Omega => Var(w_tilde | X) = sigma^2 C C'
+    says: This is where spherical noise is used. In general the variance is `C Var(eps | X) C'`.
   - wrong: Var(w_tilde | X) = sigma^2 C'C
     says: You put the transpose on the wrong side. The rule gives `C Var(eps | X) C'`.
   - wrong: D X = I
@@ -81,13 +83,22 @@ questions:
 
 model:
   extends: linear
-  given: {difference: real p n, rival: real p n}
+  given: {difference: real p n, rival: real p n, uneven: spd n}
+  noise: {eps: "N(0, sigma^2 shape)"}
   define:
+    shape: I_n
     D: difference
     C: (X'X)^-1 X' + D
     w_tilde: C y
   cases:
     the rival is unbiased: {set: {difference: rival M}}
+    noise that is not spherical:
+      drops: true
+      set: {shape: uneven}
+      when: [Var(eps) = Omega, Var(eps | X) = Omega, heterosced, heterosked, any covariance]
+      until: [sigma^2 I]
+  defaults:
+    Omega: Var(eps)
   variants:
     D: [D, -D]
 steps:

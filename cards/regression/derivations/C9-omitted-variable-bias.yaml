@@ -79,13 +79,16 @@ questions:
 
 model:
   extends: linear
-  given: {z: real n, gamma: real}
+  given: {z: real n, gamma: real, spare: real n}
   define:
     y: X beta + z gamma + eps
     delta: (X'X)^-1 X'z
+  cases:
+    z unrelated to X:
+      set: {z: M spare}
+      when: ["X'z = 0 =>", "delta = 0 =>"]
 steps:
   the long model put into the short regression:
-    - X'eps
     - (X'X)^-1 X'eps
     - X beta + z gamma + eps
     - X beta + z gamma

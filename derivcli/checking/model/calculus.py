@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from derivcli.checking.model import arrays
 from derivcli.checking.model.arrays import Array, Value
-from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import Uncheckable, UnknownName
 from derivcli.checking.model.indexing import indexed
 from derivcli.checking.model.scope import Definition, defined_symbol
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
+from derivcli.notation.reader.grammar import product_of
 from derivcli.notation.tree import (
     Apply,
+    Call,
     Derivative,
+    Entry,
     Extremum,
     Fraction,
     Gradient,
     Node,
     Power,
+    Product,
     Symbol,
+    Transpose,
+    walk,
 )
 
 if TYPE_CHECKING:
@@ -45,6 +51,17 @@ def at_arguments(call: Apply, world: World) -> World:
     return _with_values([(name, value) for name, value in pairs if name != value], world)
 
 
+def applied(call: Apply, world: World) -> Value:
+    """A function that works on each entry of a column gives a number for a number: `f(z_i)`."""
+    there = at_arguments(call, world)
+    value = there.value(call.function)
+    if there is world or isinstance(value, arrays.Identity) or not arrays.is_column(value):
+        return value
+    first = value[..., :1, :]
+    is_of_numbers = all(arrays.is_scalar(world.array(it)) for it in call.arguments)
+    return first if is_of_numbers and arrays.are_equal(value, first + 0 * value) else value
+
+
 def _with_values(pairs: list[tuple[Node, Node]], world: World) -> World:
     values: dict[Symbol, Value] = {}
     for variable, argument in pairs:
@@ -57,6 +74,31 @@ def _with_values(pairs: list[tuple[Node, Node]], world: World) -> World:
         value = value * np.ones(current.shape[-2:])
         values[key] = np.sqrt(value) if isinstance(variable, Power) else value
     return world.rebound(values)
+
+
+def with_prime_as_derivative(product: Product, world: World) -> Node | None:
+    """`L'(w)` is read as a transpose times `w`, but of a function of `w` it means the slope."""
+    for position, (primed, argument) in enumerate(pairwise(product.factors)):
+        function = primed.matrix if isinstance(primed, Transpose) else None
+        if not isinstance(function, Symbol) or not isinstance(argument, Symbol):
+            continue
+        meaning = world.scope.meaning(function)
+        if not isinstance(meaning, Definition) or meaning.parameters != (argument.name,):
+            continue
+        before, after = product.factors[:position], product.factors[position + 2 :]
+        return product_of([*before, _slope(function, argument, world), *after])
+    return None
+
+
+def _slope(function: Symbol, argument: Symbol, world: World) -> Node:
+    """Of a function that works on each entry of a column, the slope at each entry."""
+    if arrays.is_scalar(world.array(function)):
+        return Derivative(function, (argument,))
+    jacobian = Derivative(function, (argument.name,))
+    slopes = world.array(jacobian)
+    if not arrays.are_equal(slopes, slopes * np.eye(*slopes.shape[-2:])):
+        raise Uncheckable("a prime on it could be a slope or a transpose")
+    return Entry(Call("diag", (jacobian,)), argument.indices)
 
 
 def gradient(node: Gradient, world: World) -> Value:
@@ -122,11 +164,11 @@ def _optimised(node: Extremum, world: World) -> Node:
 
 
 def _source_of(key: Symbol, world: World) -> Symbol | None:
-    """The one given number that a defined name is a function of."""
-    scope = world.scope
-    givens = [it for it in scope.needs(key) if isinstance(scope.meanings.get(it), Domain)]
-    is_single = len(givens) == 1 and givens[0] != key and arrays.is_scalar(world.array(givens[0]))
-    return givens[0] if is_single else None
+    """The one number that a defined name is a function of."""
+    meaning = world.scope.meanings[key]
+    body = walk(meaning.body) if isinstance(meaning, Definition) else ()
+    names = {it for it in body if isinstance(it, Symbol) and world.scope.key(it)}
+    return names.pop() if len(names) == 1 and arrays.is_scalar(world.array(*names)) else None
 
 
 def _usual_variable(world: World) -> Symbol:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from derivcli.checking.model.domains import Domain
-from derivcli.checking.model.scope import Size, defined_symbol, definition
+from derivcli.checking.model.scope import Definition, Size, defined_symbol, definition
 from derivcli.checking.page import naming
 from derivcli.checking.page.claims import Finding, judge, quietly_holds
 from derivcli.checking.page.links import Leeway, Link, links_of
 from derivcli.checking.page.notebook import Notebook
+from derivcli.notation import english
 from derivcli.notation.plain import to_plain
 from derivcli.notation.statements import Statement
 from derivcli.notation.tree import Blank, Number, Relation, Symbol, walk
@@ -91,7 +92,9 @@ def _with_unknowns(
 
 
 def _for_any(names: list[Symbol], link: Link, notebook: Notebook, leeway: Leeway) -> Finding | None:
-    guesses = naming.arbitrary_meanings(names, notebook) if 0 < len(names) < 3 else ()
+    guesses = (
+        naming.arbitrary_meanings(names, link.difference, notebook) if 0 < len(names) < 3 else ()
+    )
     for meanings in islice(guesses, _MAX_GUESSES):
         if quietly_holds(link, notebook.worlds.redefined(meanings), leeway):
             notebook.guess(meanings)
@@ -108,7 +111,14 @@ def _supposition(link: Link, statement: Statement, notebook: Notebook) -> Findin
         is_open_choice = not notebook.is_solved_for(name)
         is_set_up = statement.leads_on or statement.is_defining
         is_implied = is_example + is_open_choice + is_set_up >= 2
-    if not (statement.is_supposed or is_implied):
+    # "at", "for" and "take" also come before plain claims about what the card has defined.
+    is_defined = name is not None and isinstance(notebook.worlds.scope.meaning(name), Definition)
+    is_firm = (
+        not is_defined
+        or isinstance(link.right, Number)
+        or not english.HYPOTHETICAL.isdisjoint(statement.lead_in.split())
+    )
+    if not ((statement.is_supposed and is_firm) or is_implied):
         return None
     if link.comparison != "=" or name is None or name.indices:
         notebook.is_hypothetical = True

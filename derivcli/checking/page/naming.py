@@ -144,7 +144,7 @@ def _guess_vectors_in(body: Node, notebook: Notebook) -> None:
     unknown = unknown_in(body, notebook)
     if len(unknown) != 1 or not unknown[0].base.islower() or is_word(unknown[0]):
         return
-    for meanings in arbitrary_meanings(unknown, notebook):
+    for meanings in arbitrary_meanings(unknown, body, notebook):
         with suppress(NoValue):
             notebook.worlds.redefined(meanings).plain[0].value(body)
             return notebook.guess(meanings)
@@ -180,11 +180,20 @@ def _solved_for_a_term(link: Link, notebook: Notebook) -> Finding | None:
     return Finding("holds") if is_constant else Finding("false", message, link)
 
 
-def arbitrary_meanings(names: list[Symbol], notebook: Notebook) -> Iterator[dict[Symbol, Meaning]]:
+def arbitrary_meanings(
+    names: list[Symbol], node: Node, notebook: Notebook
+) -> Iterator[dict[Symbol, Meaning]]:
     """What names that nobody defined might range over, as v does in `v'X'X v >= 0`."""
     sizes = list(notebook.stage.model.sizes)[::-1]
 
+    moments = (
+        it for it in walk(node) if isinstance(it, Call) and it.function in ("Var", "Cov", "E")
+    )
+    random = {argument for moment in moments for argument in moment.arguments}
+
     def domains(name: Symbol) -> list[Domain]:
+        if name in random:  # taken as fixed, it would have no variance, and anything might hold
+            return []
         columns = [Domain("real", (size,)) for size in sizes]
         if name.base[0].isupper():
             return [*(Domain("real", shape) for shape in product(sizes, repeat=2)), Domain("real")]

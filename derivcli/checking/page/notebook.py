@@ -6,12 +6,12 @@ from typing import NamedTuple
 from derivcli.checking.model.scope import Meaning, slot_for
 from derivcli.checking.model.stage import Stage, Worlds, combined
 from derivcli.checking.model.world import Budget
-from derivcli.checking.page import patterns
+from derivcli.checking.page.assumptions import Assumptions
 from derivcli.checking.page.links import Link
-from derivcli.checking.page.patterns import Chain
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Relation, Symbol
+from derivcli.notation.statements import Statement
+from derivcli.notation.tree import Symbol
 
 _STEPS = 40_000
 _MAX_SUPPOSITIONS = 3
@@ -34,20 +34,14 @@ class Notebook:
         self.is_hypothetical = False  # this line supposes something that cannot be imposed
         self._has_supposed = False
         self._defaults = {slot_for(declared_name(name)) for name in stage.model.defaults}
-        self._open = {name for name, case in stage.model.cases.items() if not case.when}
-        self._unknowns = {key for name in self._open for key in stage.cases.get(name, ())}
+        self.assumptions = Assumptions(stage)
+        self._unknowns = {key for name in self.assumptions.open for key in stage.cases[name]}
         self._supposed: dict[str, dict[Symbol, Meaning]] = {}
         self._special: dict[str, Worlds] = {}
 
-    def begin_line(self, text: str, relations: list[Relation]) -> None:
-        """A gated case counts once it has been written down, and until it is left."""
+    def begin_line(self, text: str, statements: list[Statement]) -> None:
         self.is_hypothetical = self._has_supposed = False
-        chains = [Chain(relation, self.worlds) for relation in relations]
-        for name, case in self.stage.model.cases.items():
-            if patterns.is_shown(case.when, text, chains, self.stage):
-                self._open.add(name)
-            elif name in self._open and patterns.is_shown(case.until, text, chains, self.stage):
-                self._open.discard(name)
+        self.assumptions.begin_line(text, statements, self.worlds)
 
     def define(self, meanings: dict[Symbol, Meaning]) -> None:
         keys = frozenset(meanings)
@@ -91,7 +85,7 @@ class Notebook:
         cases = {
             name: {key: meaning for key, meaning in meanings.items() if key not in self.own}
             for name, meanings in self.stage.cases.items()
-            if name in self._open
+            if name in self.assumptions.open
         }
         for name, meanings in combined(cases | self._supposed).items():
             if name not in self._special:
@@ -99,6 +93,5 @@ class Notebook:
             yield name, self._special[name]
 
     def closed_cases(self) -> Iterator[tuple[str, Worlds]]:
-        for name, meanings in self.stage.cases.items():
-            if name not in self._open:
-                yield name, self.worlds.redefined(meanings)
+        for name in self.assumptions.closed:
+            yield name, self.worlds.redefined(self.stage.cases[name])

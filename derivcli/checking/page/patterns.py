@@ -13,6 +13,7 @@ from derivcli.checking.page.links import links_of
 from derivcli.notation.parser import parse
 from derivcli.notation.tree import Add, Blank, Node, Number, Product, Relation, Symbol, walk
 
+AS_PREMISE = "=>"  # ends a way that counts only where something is drawn from it
 _WORDS = re.compile(r"[a-z][a-z -]{2,}")
 _LONGEST_RUN = 8  # of factors or terms, within which every part is looked at
 
@@ -31,13 +32,18 @@ def is_shown(
     found = _states if whole else _contains
     return any(
         _says(way, text)
-        if _is_words(way, stage)
-        else any(found(_parsed(way, stage.vocabulary), it, stage) for it in chains)
+        if (wanted := parsed(way, stage)) is None
+        else any(found(wanted, it, stage) for it in chains)
         for way in ways
     )
 
 
-_parsed = lru_cache(maxsize=1024)(parse)
+def parsed(way: str, stage: Stage) -> Node | None:
+    """None where the way is words."""
+    return None if _is_words(way, stage) else _parse(way.removesuffix(AS_PREMISE), stage.vocabulary)
+
+
+_parse = lru_cache(maxsize=1024)(parse)
 
 
 def _is_words(pattern: str, stage: Stage) -> bool:

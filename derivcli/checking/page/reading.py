@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from derivcli.checking.model.scope import defined_symbol
+from derivcli.checking.model.scope import defined_symbol, definition
 from derivcli.checking.model.stage import Stage
 from derivcli.checking.page import naming
 from derivcli.checking.page.chains import chain_findings
-from derivcli.checking.page.claims import Finding, worst
+from derivcli.checking.page.claims import Finding, judge, worst
 from derivcli.checking.page.conditions import conditions_on, is_condition, leeway_from
-from derivcli.checking.page.links import Leeway, links_of
+from derivcli.checking.page.links import Leeway, Link, links_of
 from derivcli.checking.page.notebook import Notebook
 from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.variations import variations
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
-from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Unread
+from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Symbol, Unread
 
 
 class Reader:
@@ -29,7 +29,7 @@ class Reader:
         statements, remarks = statements_of(line), self._remarks(line)
         everything = [*statements, *remarks]
         self._define_ahead(it for it in everything if it.is_remark or it.is_trailing_definition)
-        self.notebook.begin_line(text, [it.relation for it in everything])
+        self.notebook.begin_line(text, everything)
         conditions = [it for it in everything if is_condition(it, self.notebook)]
         unread = (piece for piece in line.pieces if isinstance(piece, Unread))
         findings = [Finding("unchecked", f"Not read: {piece.message}") for piece in unread]
@@ -39,7 +39,10 @@ class Reader:
         for statement in sorted(statements, key=lambda it: not (it.is_trailing and it.is_supposed)):
             if statement not in conditions:
                 leeway = leeway_from(conditions_on(statement, everything, conditions))
-                findings.append(self._statement(statement, leeway, is_alone=len(line.pieces) == 1))
+                self.notebook.assumptions.before(statement)
+                finding = self._statement(statement, leeway, is_alone=len(line.pieces) == 1)
+                findings.append(self._without_what_was_dropped(statement, leeway) or finding)
+                self.notebook.assumptions.after(statement)
         if conditions:
             self.notebook.conditions = leeway_from(conditions[-1:]).conditions
         return worst(findings)
@@ -86,6 +89,18 @@ class Reader:
             self._open_chains = [*(it for it in self._open_chains[-1:] if it != place), place]
         return finding
 
+    def _without_what_was_dropped(self, statement: Statement, leeway: Leeway) -> Finding | None:
+        notebook, name = self.notebook, self.notebook.assumptions.dropped
+        if name is None:
+            return None
+        start = notebook.bookmark()
+        notebook.define(notebook.stage.cases[name])
+        finding = worst(chain_findings(statement.relation, statement, notebook, leeway))
+        notebook.restore(start)
+        if finding.status == "false":
+            return finding._replace(message=f"With {name}, {finding.message}")
+        return finding if finding.status == "holds" else None
+
     def _candidates(self, statement: Statement) -> Iterator[tuple[int | None, Relation]]:
         """Each reading, with the place of each chain that it might carry on."""
         continues = statement.relation.sides[0] == Blank() and not statement.follows_words
@@ -105,4 +120,28 @@ class Reader:
             relation = Relation(sides[len(earlier.sides) - 1 :], relation.comparisons)
         has_derivative = any(isinstance(side, Derivative | Gradient) for side in whole.sides)
         leeway = leeway._replace(has_derivative=has_derivative)
-        return worst(chain_findings(relation, statement, self.notebook, leeway)), whole
+        own = self.notebook.own
+        finding = worst(chain_findings(relation, statement, self.notebook, leeway))
+        if finding.status == "holds" and set(whole.comparisons) == {"="} and whole.sides[2:]:
+            finding = self._from_end_to_end(whole, finding, leeway, is_new=self.notebook.own != own)
+        return finding, whole
+
+    def _from_end_to_end(
+        self, chain: Relation, finding: Finding, leeway: Leeway, *, is_new: bool
+    ) -> Finding:
+        first, last = chain.sides[0], chain.sides[-1]
+        if finding.message:
+            # Each link may hold in some case, with no one case in which they all do.
+            ends = judge(Link(first, "=", last), self.notebook, leeway)
+            return ends if ends.status == "false" and not leeway.conditions else finding
+        needs = self.notebook.worlds.scope.needs(last)
+        if (
+            is_new
+            and isinstance(first, Symbol)
+            and first in self.notebook.own
+            and needs
+            and first not in needs
+        ):
+            # After `V = Var(u) = 1 + g^2`, V stands for what it was worked out to be.
+            self.notebook.define(definition(first, last))
+        return finding

@@ -50,7 +50,9 @@ _PATTERNS = {
     "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')|(?<=[)A-Z])\\(?=[a-z](?![A-Za-z]))",
     "and_so_on": r"\+\s*(?:\.{2,}|…|⋯|\\[cl]?dots[b]?)\s*\+",
     "command": r"\\[A-Za-z]+",
-    "abbreviation": r"\b(?:i\.e|e\.g|w\.r\.t|s\.t|i\.i\.d|p\.s\.d|p\.d|[Qq]\.[Ee]\.[Dd])\b\.?",
+    "abbreviation": (
+        r"\b(?:i\.e|e\.g|w\.r\.t|s\.t|i\.i\.d|p\.s\.d|p\.d|[Qq]\.[Ee]\.[Dd]|1st|2nd|3rd|4th)\b\.?"
+    ),
     "method": (
         r"(?<=[\w)\]])\.(?:[TI]\b|shape\[[01]\]|(?:t|transpose|dot|mean|sum|var|std|trace)(?=\())"
     ),

@@ -79,11 +79,20 @@ def test_a_false_line_question_has_exactly_the_line_that_it_says(library, check,
         ("C16", ["m = 100, rho = 0.05 => 1 + (m - 1) rho = 5.95"], "holds"),
         ("C11", ["lasso", "w_j > 0: w_j = w_hat_j - lambda/2"], "prose holds"),
         ("C11", ["lasso", "w_j > 0: w_j = w_hat_j + lambda/2"], "prose false"),
+        ("C10", ["Var(u) = Var(xstar) => lambda = 1/2"], "holds"),
+        ("C9", ["X'z = 0 => delta = 0"], "holds"),
+        ("C9", ["X'z = 0"], "false"),
+        # Where the page gives up an assumption, its lines must do without.
+        ("C4", ["without an intercept, sum e_i = 0", "sum e_i = 0"], "false holds"),
+        ("C4", ["without an intercept, sum e_i != 0"], "holds"),
+        ("C5", ["E[eps | X] = 0 => E[eps] = 0", "E[eps] = 0 => E[eps | X] = 0"], "holds false"),
+        # Two links that each hold in a different case do not make a chain.
+        ("C3", ["E[sigma_hat^2] = E[RSS]/n = sigma^2"], "false"),
         # What cannot be checked is never called false.
         ("C7", ["Var(RSS) = 2 (n - p) sigma^4"], "unchecked"),
         ("C10", ["E[y | x] = beta lambda x"], "unchecked"),
         ("C5", ["X = QR"], "unchecked"),
-        ("C7", ["the trace of H = p"], "unchecked"),
+        ("C7", ["the sum of h_ii = p"], "unchecked"),
         ("C7", ["e = (I - H"], "unchecked"),
     ],
 )

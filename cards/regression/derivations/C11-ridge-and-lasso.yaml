@@ -131,6 +131,7 @@ steps:
     - X'X w + lambda w = X'y
     - X'X w_hat_ridge + lambda w_hat_ridge = X'y
     - X'X (w_hat_ridge - w_hat) + lambda w_hat_ridge
+    - w'(X'X + lambda I) w
     - sqrt(lambda) I
   the lasso, one weight at a time:
     - (w_j - w_hat_j)^2

@@ -91,5 +91,6 @@ steps:
     - h_ii y_hat_(-i)
     - h_ii y_i
     - h_ii e_i
+    - dummy
 results:
   the leave-one-out residual: [e_i/(1 - h_ii)]

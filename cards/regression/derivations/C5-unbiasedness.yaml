@@ -75,7 +75,7 @@ model:
     noise that averages zero only overall:
       drops: true
       set: {X: fixed + confounder tilt, eps: confounder ones(n)}
-      when: ["E[eps] = 0 =>", "E[eps_i] = 0 =>"]
+      when: ["E[eps] = 0 =>", "E[eps_i] = 0 =>", possibly correlated, may be correlated]
 steps:
   the model put into the estimator:
     - (X'X)^-1 X'eps

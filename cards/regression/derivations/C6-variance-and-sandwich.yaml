@@ -91,6 +91,9 @@ steps:
     - Var(X'y)
     - X'X Var(w_hat)
     - E[y y']
+    - quadratic form
+    - any vector
+    - fixed vector
     - E[w_hat w_hat']
 results:
   the sandwich: [(X'X)^-1 X' Omega X (X'X)^-1]

@@ -87,6 +87,7 @@ steps:
     - X (w_hat - beta)
     - Var(y_hat)
   the trace that counts the degrees of freedom:
-    [tr(M), tr(H), tr(M'M), sum_i h_ii, sum_i (1 - h_ii), rank(M), rank(H), eigenvalue, basis]
+    [tr(M), tr(H), tr(M'M), tr(I_p), tr(X'X (X'X)^-1), sum_i h_ii, sum_i (1 - h_ii), rank(M),
+     rank(H), eigenvalue, basis]
 results:
   the mean of RSS: ["(n - p) sigma^2", "E[s^2] = sigma^2"]

@@ -1,9 +1,13 @@
 """Which of a card's special cases a page has assumed, and which assumptions it has given up."""
 
+import re
+
 from derivcli.checking.model.stage import Stage, Worlds
 from derivcli.checking.page import patterns
 from derivcli.checking.page.patterns import Chain
 from derivcli.notation.statements import Statement
+
+_SETS_THE_SCENE = re.compile(r"\W*(?:now )?(?:suppose|assume|drop)\b", re.IGNORECASE)
 
 
 class Assumptions:
@@ -35,6 +39,12 @@ class Assumptions:
         for name, case in self._cases.items():
             if not case.drops and is_shown(case.when):
                 self.open.add(name)
+            elif (
+                case.drops
+                and _SETS_THE_SCENE.match(text)
+                and patterns.is_shown(case.when, text, [], self._stage)
+            ):
+                self._dropped_for_good = name
             elif name in (*self.open, self._dropped_for_good) and is_shown(case.until):
                 self.open.discard(name)
                 self._dropped_for_good = None if case.drops else self._dropped_for_good

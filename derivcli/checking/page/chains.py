@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from derivcli.checking.model.domains import Domain
-from derivcli.checking.model.scope import Definition, Size, defined_symbol, definition
+from derivcli.checking.model.scope import Definition, Noise, Size, defined_symbol, definition
+from derivcli.checking.model.stage import same_value
 from derivcli.checking.page import naming
 from derivcli.checking.page.claims import Finding, judge, quietly_holds
 from derivcli.checking.page.links import Leeway, Link, links_of
@@ -12,7 +13,7 @@ from derivcli.checking.page.notebook import Notebook
 from derivcli.notation import english
 from derivcli.notation.plain import to_plain
 from derivcli.notation.statements import Statement
-from derivcli.notation.tree import Blank, Number, Relation, Symbol, walk
+from derivcli.notation.tree import Blank, Call, Node, Number, Product, Relation, Symbol, walk
 
 _MAX_GUESSES = 25
 _IN_DOUBT = Finding("unchecked", "Not checked: the words around it may change its sense.")
@@ -104,6 +105,11 @@ def _for_any(names: list[Symbol], link: Link, notebook: Notebook, leeway: Leeway
 
 def _supposition(link: Link, statement: Statement, notebook: Notebook) -> Finding | None:
     """A statement that is false in general, but is being supposed."""
+    link = (
+        link._replace(left=_as_a_parameter(link.left, notebook))
+        if statement.leads_on or statement.is_supposed
+        else link
+    )
     name = defined_symbol(link.left)
     is_implied = False
     if name and isinstance(notebook.worlds.scope.meaning(name), Domain | Size):
@@ -125,3 +131,15 @@ def _supposition(link: Link, statement: Statement, notebook: Notebook) -> Findin
         return Finding("prose")
     notebook.suppose(link, definition(link.left, link.right))
     return Finding("defines", f"Supposes a value for {to_plain(link.left)}.")
+
+
+def _as_a_parameter(node: Node, notebook: Notebook) -> Node:
+    """To suppose a value for `Var(u)` is to suppose one for the model's `sigma_u^2`."""
+    variable = node.arguments[0] if isinstance(node, Call) and node.function == "Var" else None
+    meaning = notebook.worlds.scope.meaning(variable) if isinstance(variable, Symbol) else None
+    if not isinstance(meaning, Noise):
+        return node
+    first = (
+        meaning.variance.factors[0] if isinstance(meaning.variance, Product) else meaning.variance
+    )
+    return first if same_value(node, notebook.worlds, first, notebook.worlds) else node

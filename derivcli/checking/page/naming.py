@@ -21,7 +21,18 @@ from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
 from derivcli.notation.spelling import GREEK
-from derivcli.notation.tree import Add, Apply, Call, Fraction, Gradient, Node, Number, Symbol, walk
+from derivcli.notation.tree import (
+    Add,
+    Apply,
+    Call,
+    Fraction,
+    Gradient,
+    Node,
+    Number,
+    Relation,
+    Symbol,
+    walk,
+)
 
 _CONSTANTS = ("const", "constant", "constants", "cst")
 
@@ -137,6 +148,17 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
         is_gloss = all(is_word(symbol) for symbol in unknown_in(body, notebook))
         return Finding("prose") if is_gloss and unknown_in(body, notebook) else unchecked(failure)
     return Finding("defines", f"Defines {to_plain(head)}.")
+
+
+def simplify_abbreviation(chain: Relation, notebook: Notebook) -> None:
+    """After `V = Var(u) = 1 + g^2`, let V stand for what it was worked out to be."""
+    name, scope = chain.sides[0], notebook.worlds.scope
+    forms = [
+        side for side in chain.sides[1:] if scope.needs(side) and name not in scope.needs(side)
+    ]
+    if forms and name in notebook.own:
+        plainest = min(forms, key=lambda side: sum(isinstance(it, Call) for it in walk(side)))
+        notebook.define(definition(name, plainest))
 
 
 def _guess_vectors_in(body: Node, notebook: Notebook) -> None:

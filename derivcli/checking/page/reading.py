@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from derivcli.checking.model.scope import defined_symbol, definition
+from derivcli.checking.model.scope import defined_symbol
 from derivcli.checking.model.stage import Stage
 from derivcli.checking.page import naming
 from derivcli.checking.page.chains import chain_findings
@@ -14,7 +14,7 @@ from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.variations import variations
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
-from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Symbol, Unread
+from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Unread
 
 
 class Reader:
@@ -95,7 +95,11 @@ class Reader:
             return None
         start = notebook.bookmark()
         notebook.define(notebook.stage.cases[name])
-        finding = worst(chain_findings(statement.relation, statement, notebook, leeway))
+        relation = statement.relation
+        if relation.sides[0] == Blank() and self._open_chains:
+            whole = self.chains[self._open_chains[-1]].relation
+            relation = Relation(whole.sides[-len(relation.sides) :], relation.comparisons)
+        finding = worst(chain_findings(relation, statement, notebook, leeway))
         notebook.restore(start)
         if finding.status == "false":
             return finding._replace(message=f"With {name}, {finding.message}")
@@ -134,14 +138,6 @@ class Reader:
             # Each link may hold in some case, with no one case in which they all do.
             ends = judge(Link(first, "=", last), self.notebook, leeway)
             return ends if ends.status == "false" and not leeway.conditions else finding
-        needs = self.notebook.worlds.scope.needs(last)
-        if (
-            is_new
-            and isinstance(first, Symbol)
-            and first in self.notebook.own
-            and needs
-            and first not in needs
-        ):
-            # After `V = Var(u) = 1 + g^2`, V stands for what it was worked out to be.
-            self.notebook.define(definition(first, last))
+        if is_new:
+            naming.simplify_abbreviation(chain, self.notebook)
         return finding

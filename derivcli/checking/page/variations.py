@@ -1,5 +1,9 @@
 """Readings of a statement that its grammar does not suggest, but its meaning may."""
 
+from contextlib import suppress
+
+from derivcli.checking.model.failures import NoValue
+from derivcli.checking.model.moments import is_sample
 from derivcli.checking.page.naming import unknown_in
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.tree import (
@@ -25,6 +29,7 @@ def variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
         isinstance(node, Transpose) and isinstance(node.matrix, Number) for node in walk(first)
     )
     found.insert(0 if has_row_of_ones else len(found), rewrite(first, _ones_as_a_column))
+    found.append(_entry_by_entry(first, notebook))
     if isinstance(first, Relation) and isinstance(opening := first.sides[0], Extremum):
         # "min L = ..." often says only what is being minimised.
         found.append(Relation((opening.body, *first.sides[1:]), first.comparisons))
@@ -41,6 +46,28 @@ def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:
     is_per_entry = any(isinstance(it, Symbol) and "j" in it.indices for it in walk(node.body))
     variable = Symbol(name, indices=("j",) * is_per_entry)
     return rewrite(node, lambda inner: variable if inner == dummy else None)
+
+
+def _entry_by_entry(node: Node, notebook: Notebook) -> Node:
+    """In `vdd = v - vbar_i`, the names with no index mean one observation too."""
+    model, world = notebook.stage.model, notebook.worlds.plain[0]
+    is_mixed = any(isinstance(it, Symbol) and it.indices for it in walk(node))
+    if not (model.sample and is_mixed) or any(isinstance(it, Transpose) for it in walk(node)):
+        return node
+
+    def indexed(inner: Node) -> Node | None:
+        with suppress(NoValue):
+            if (
+                isinstance(inner, Symbol)
+                and not inner.indices
+                and is_sample(world.array(inner), world)
+            ):
+                return Symbol(
+                    inner.base, inner.accent, inner.label, ("i", "t") if model.groups else ("i",)
+                )
+        return None
+
+    return rewrite(node, indexed)
 
 
 def _ones_as_a_column(node: Node) -> Node | None:

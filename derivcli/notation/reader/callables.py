@@ -8,6 +8,7 @@ from derivcli.notation.tree import Symbol
 
 _GREEK_FUNCTIONS = {"Sigma": "sum", "Pi": "prod", "Phi": "Phi", "phi": "phi"}
 _STATISTICS = {"Var": 1, "SD": 1, "mean": 1, "Cov": 2, "Corr": 2}  # how many arguments
+_OF_ONE_NAME = ("tr", "rank", "grad", "hess", "Var")  # "the trace of H = p"
 _SIGNS_OF_R = ("%*%", "solve", "crossprod", "<-")
 
 
@@ -27,6 +28,9 @@ def function_meant(token: Token, stream: TokenStream) -> str | None:
     ):
         return name + stream.take().text if stream.peek(1).kind == "(" else None
     function = spelling.FUNCTIONS.get(name.lower())
+    if following.text == "of" and function in _OF_ONE_NAME and stream.peek(2).kind == "=":
+        stream.take()
+        return function
     if function is None or _is_a_name(name, stream):
         return None
     if name.lower() in spelling.PREFIX_FUNCTIONS:

@@ -159,14 +159,21 @@ def inverse(node: Node) -> Power:
     return Power(node, negated(Number("1")))
 
 
-def children(node: Node) -> Iterator[Node]:
-    pending = list(reversed(structs.astuple(node)))
-    while pending:
-        field = pending.pop()
+_LEAVES = (Symbol, Number)  # most of any tree, so not worth looking into
+
+
+def children(node: Node) -> list[Node]:
+    return [] if isinstance(node, _LEAVES) else _nodes_in(structs.astuple(node))
+
+
+def _nodes_in(fields: tuple[object, ...]) -> list[Node]:
+    nodes = []
+    for field in fields:
         if isinstance(field, Node):
-            yield field
+            nodes.append(field)
         elif isinstance(field, tuple):
-            pending.extend(reversed(field))
+            nodes += _nodes_in(field)
+    return nodes
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -175,7 +182,7 @@ def walk(node: Node) -> Iterator[Node]:
     while pending:
         current = pending.pop()
         yield current
-        pending.extend(reversed(list(children(current))))
+        pending.extend(reversed(children(current)))
 
 
 def rewrite(node: Node, replacement: Callable[[Node], Node | None]) -> Node:

@@ -25,9 +25,6 @@ _SIGNS = {"-": arrays.scalar(-1), "±": _LOW_AND_HIGH, "∓": -_LOW_AND_HIGH}
 _MAX_MATRIX_POWER = 64
 _SINGULAR = 1e11  # a condition number that no drawn matrix of full rank comes near
 
-# Overflow and division by zero show as infinities and NaNs, which every comparison refuses.
-np.seterr(all="ignore")
-
 
 def evaluate(node: Node, world: World) -> Value:
     match node:
@@ -35,6 +32,8 @@ def evaluate(node: Node, world: World) -> Value:
             return world.symbol(node)
         case tree.Number():
             return arrays.scalar(float(node.text))
+        case tree.Product() if primed := calculus.with_prime_as_derivative(node, world):
+            return world.value(primed)
         case tree.Product():
             return _product(node, world)
         case tree.Add():
@@ -55,7 +54,7 @@ def evaluate(node: Node, world: World) -> Value:
         case tree.Entry():
             return indexing.indexed(world.value(node.array), node.indices, world)
         case tree.Apply():
-            return calculus.at_arguments(node, world).value(node.function)
+            return calculus.applied(node, world)
         case tree.Derivative():
             return calculus.derivative(node, world)
         case tree.Gradient():
@@ -227,6 +226,10 @@ def _inverse(matrix: Array, node: Node) -> Array:
 
 def _vector(node: tree.Vector, world: World) -> Array:
     """Numbers make a column; columns stand side by side, as in `[ones(n), x]`."""
+    values = [world.value(entry) for entry in node.entries]
+    heights = {None if isinstance(it, Identity) else it.shape[-2] for it in values}
+    if len(heights) > 1:  # they cannot stand side by side: `[[X], [I]]`
+        return _stacked(list(node.entries), world)
     blocks = _blocks(node.entries, world)
     return _joined(blocks, -2 if all(map(arrays.is_scalar, blocks)) else -1)
 

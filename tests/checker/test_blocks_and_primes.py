@@ -49,7 +49,7 @@ def test_a_mean_is_taken_over_the_rows_that_meet_its_condition():
     assert value("E[y | G = 1]") == pytest.approx(value("y")[1:3].mean())
 
 
-@pytest.mark.parametrize("text", ["h'(z)", "E[y | G = 2]", "E[y | z > 0]"])
+@pytest.mark.parametrize("text", ["[1, y]", "h'(z)", "E[y | G = 2]", "E[y | z > 0]"])
 def test_what_has_no_clear_value_is_left_unchecked(text):
     with pytest.raises(Uncheckable):
         value(text)

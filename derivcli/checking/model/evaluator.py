@@ -228,7 +228,8 @@ def _vector(node: tree.Vector, world: World) -> Array:
     """Numbers make a column; columns stand side by side, as in `[ones(n), x]`."""
     values = [world.value(entry) for entry in node.entries]
     heights = {None if isinstance(it, Identity) else it.shape[-2] for it in values}
-    if len(heights) > 1:  # they cannot stand side by side: `[[X], [I]]`
+    # Unequal heights must be a stack, as in `[[X], [I]]`, but the 1 of `[1, x]` is a column.
+    if len(heights) > 1 and tree.Number("1") not in node.entries:
         return _stacked(list(node.entries), world)
     blocks = _blocks(node.entries, world)
     return _joined(blocks, -2 if all(map(arrays.is_scalar, blocks)) else -1)

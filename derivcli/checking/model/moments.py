@@ -114,7 +114,7 @@ def _mean(node: Node, given: Sequence[Node], world: World) -> Array:
     if isinstance(event := _unfolded(node, world), Call) and event.function == "indicator":
         return _probability(event.arguments[0], given, world)
     if not world.scope.model.noise and _is_data(node, world):
-        return np.asarray(world.array(node).mean(-2, keepdims=True))
+        return _sample_mean(node, given, world)
     keys = _averaged_over([node], given, world)
     if not keys:
         return world.array(node)
@@ -154,6 +154,21 @@ def _is_data(node: Node, world: World) -> bool:
     values = (world.value(inner) for inner in walk(node) if isinstance(inner, Symbol))
     is_columns = all(not isinstance(it, Identity) and it.shape[-1] == 1 for it in values)
     return is_columns or not world.scope.model.noise
+
+
+def _sample_mean(node: Node, given: Sequence[Node], world: World) -> Array:
+    """Over the rows that meet every condition such as `G = 1`."""
+    column = world.array(node)
+    kept = np.ones(column.shape[-2:])
+    for condition in given:
+        if isinstance(condition, Relation):
+            if condition.comparisons != ("=",) or not _is_data(condition.sides[0], world):
+                raise Uncheckable(f"I cannot condition on {to_plain(condition)}")
+            left, right = map(world.array, condition.sides)
+            kept = kept * np.isclose(left, right)
+    if not kept.any():
+        raise Uncheckable("no row meets its conditions")
+    return np.asarray(kept.mT @ column / kept.sum(-2, keepdims=True))
 
 
 def _sample_covariance(first: Node, second: Node, world: World) -> Array:

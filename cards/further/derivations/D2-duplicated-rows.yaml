@@ -1,0 +1,138 @@
+id: D2
+title: Duplicating every row
+level: core
+target: 4:00
+prerequisites: [C2, F4, F5, F7, F8]
+
+statement: >-
+  Entering each house twice leaves the weights and `R^2` alone. The software believes that it has
+  twice the evidence, so every t statistic is multiplied by a little over `sqrt(2)`.
+display:
+  - w_hat_dup = w_hat, R_dup^2 = R^2
+  - t_dup = t sqrt((2 n - p)/(n - p))
+
+task: >-
+  Every row of `X` and `y` is entered twice, giving `X_dup` and `y_dup`. Find `w_hat_dup`, `R_dup^2`
+  and a weight's t statistic `t_dup`, in terms of the original `w_hat`, `R^2` and `t`.
+asked_as:
+  - >-
+    A bad join put every row into your data twice. What happens to the coefficients, to `R^2` and to
+    the t statistics?
+  - >-
+    I stack my data set on a copy of itself and refit. Work out what becomes of the weights, the fit
+    and the significance, exactly.
+
+key_move: >-
+  Every sum over houses doubles. Follow the 2 through each ratio, and notice that `n - p` does not
+  simply double.
+slip: >-
+  Keeping the old `s^2`, and so getting exactly `sqrt(2)`. The degrees of freedom become `2 n - p`.
+
+symbols:
+  X_dup: the table of features with each house entered twice
+  y_dup: the prices with each house entered twice
+  w_hat_dup: the weights fitted to the doubled data
+  RSS_dup: the residual sum of squares of the doubled data
+  TSS_dup: the total sum of squares of the doubled data
+  R_dup^2: the `R^2` of the doubled data
+  s^2: the original estimate of the noise variance, `RSS/(n - p)`
+  s_dup^2: the noise variance that the software estimates from the doubled data
+  SE: the original standard error of one weight, such as the weight on area
+  SE_dup: the standard error that the software reports for a weight from the doubled data
+  t: a weight's original t statistic, the weight over `SE`
+  t_dup: a weight's t statistic from the doubled data
+
+derivation:
+  - line: X_dup' X_dup = 2 X'X, X_dup' y_dup = 2 X'y
+    reason: Both are sums over houses, and each house now counts twice.
+  - line: w_hat_dup = (2 X'X)^-1 (2 X'y) = w_hat
+    reason: The twos cancel, so each house keeps its fitted price and its residual.
+  - line: R_dup^2 = 1 - (2 RSS)/(2 TSS) = R^2
+    reason: The mean price is unchanged too, so both sums of squares double.
+  - line: s_dup^2 = (2 RSS)/(2 n - p) = 2 s^2 ((n - p)/(2 n - p))
+    reason: There are `2 n` rows, but still only `p` weights.
+  - line: SE_dup^2 = s_dup^2 ((2 X'X)^-1)_jj = SE^2 ((n - p)/(2 n - p))
+    reason: The inverse halves, which cancels the 2 in `s_dup^2`.
+  - line: t_dup = t sqrt((2 n - p)/(n - p))
+    reason: The same weight is divided by a smaller standard error.
+
+slips:
+  - wrong: t_dup = sqrt(2) t
+    says: You kept the old `s^2`. The factor `sqrt(2)` is only the limit for large `n`.
+  - wrong: t_dup = t
+    says: The weight is unchanged, but its reported standard error shrinks.
+  - wrong: w_hat_dup = 2 w_hat
+    says: You doubled `X'y` but not `X'X`.
+  - wrong: s_dup^2 = (2 RSS)/(2 n - 2 p)
+    says: You doubled the weights along with the rows. The divisor is `2 n - p`.
+
+questions:
+  - ask: Has the estimate really become more precise?
+    answer: >-
+      No. It is the same number, so it has the same variance. The usual formula assumes independent
+      noise, and a copy's noise is perfectly correlated with the original's.
+  - ask: How would you get honest standard errors if you could not remove the copies?
+    answer: >-
+      Cluster by house. In the sandwich each slice of bread halves and the meat quadruples, which
+      gives back the robust errors of the original data, small-sample corrections aside.
+  - ask: What happens if only some of the rows are duplicated?
+    answer: >-
+      The weights generally move. You are running weighted least squares, with weight 2 on the
+      copied houses.
+
+problems:
+  - name: t
+    story: >-
+      A model with {p} weights is fitted to {n} houses, and area has a t statistic of {t}. Every row
+      is then entered twice. What t statistic does the software report?
+    givens: {p: 3..6, n: p + (2..6), t: 1.2..2 step 0.2}
+    asks: t_dup
+    value: t sqrt((2 n - p)/(n - p))
+    slips:
+      - {wrong: t sqrt(2), says: "You used `sqrt(2)`, which is only the limit for large `n`."}
+      - {wrong: t (2 n - p)/(n - p), says: You scaled by the ratio of variances. Take its root.}
+
+model:
+  extends: fit
+  given: {w: real p}
+  define:
+    X_dup: kron(ones(2), X)
+    y_dup: kron(ones(2), y)
+    w_hat_dup: (X_dup' X_dup)^-1 X_dup' y_dup
+    RSS: "||y - X w_hat||^2"
+    RSS_dup: "||y_dup - X_dup w_hat_dup||^2"
+    TSS: "||y - mean(y)||^2"
+    TSS_dup: "||y_dup - mean(y_dup)||^2"
+    R^2: 1 - RSS/TSS
+    R_dup^2: 1 - RSS_dup/TSS_dup
+    s^2: RSS/(n - p)
+    s_dup^2: RSS_dup/(rows(X_dup) - p)
+    SE: sqrt(s^2 ((X'X)^-1)_jj)
+    SE_dup: sqrt(s_dup^2 ((X_dup' X_dup)^-1)_jj)
+    t: w_hat_j/SE
+    t_dup: w_hat_dup_j/SE_dup
+  defaults:
+    ybar: mean(y)
+    ybar_dup: mean(y_dup)
+    ESS: TSS - RSS
+    ESS_dup: TSS_dup - RSS_dup
+    e_dup: y_dup - X_dup w_hat_dup
+    n_dup: 2 n
+    sigma_hat^2: s^2
+    sigma_hat_dup^2: s_dup^2
+  cases:
+    at the minimum: {set: {w: w_hat}}
+steps:
+  the doubled sums:
+    - X_dup' X_dup = 2 X'X
+    - (2 X'X)^-1 (2 X'y)
+    - RSS_dup = 2 RSS
+    - (2 RSS)/(2 TSS)
+  the new estimate of the noise: [RSS/(2 n - p), RSS_dup/(2 n - p), s^2 (n - p)/(2 n - p)]
+results:
+  the weights: [w_hat_dup = w_hat]
+  the share explained: [R_dup^2 = R^2]
+  the t statistic:
+    - t sqrt((2 n - p)/(n - p))
+    - t^2 (2 n - p)/(n - p)
+    - t_dup/t = sqrt((2 n - p)/(n - p))

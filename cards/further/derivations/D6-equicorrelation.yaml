@@ -1,0 +1,105 @@
+id: D6
+title: How negative a shared correlation can be
+level: core
+target: 3:00
+tools: [T2]
+
+statement: >-
+  Many variables cannot all oppose one another. If every pair among `n` has the same correlation, it
+  is at least `-1/(n - 1)`, and at that bound their standardised values add up to a constant.
+display:
+  - rho >= -1/(n - 1)
+
+task: >-
+  Each of `n` variables `x_i` has variance 1, and every pair has correlation `rho`. Derive the
+  lowest value that `rho` can take.
+asked_as:
+  - >-
+    House prices in `n` towns all have the same correlation with one another. How negative can it
+    be?
+  - >-
+    A matrix has ones on the diagonal and one number everywhere else. How low can that number go, if
+    it is to be a correlation matrix?
+
+key_move: Take the variance of the sum, which cannot be negative.
+slip: >-
+  Counting each pair once. There are `n (n - 1)` covariances off the diagonal, since each pair
+  appears in both orders.
+
+symbols:
+  n: how many towns there are
+  x: the year's change in house prices in each town, standardised to variance 1
+  rho: the correlation between the changes in any two towns
+  C: the correlation matrix, with ones on the diagonal and `rho` elsewhere
+
+derivation:
+  - line: Var(sum_i x_i) = sum_i Var(x_i) + sum_i sum_{j != i} Cov(x_i, x_j)
+    reason: The variance of a sum adds up every entry of the covariance matrix.
+  - line: Var(sum_i x_i) = n + n (n - 1) rho
+    reason: There are `n` ones on the diagonal, and `n (n - 1)` copies of `rho` off it.
+  - line: 1 + (n - 1) rho >= 0
+    reason: No variance is negative. Divide by `n`.
+  - line: rho >= -1/(n - 1)
+    reason: Rearrange. The bound closes in on zero as `n` grows.
+
+slips:
+  - wrong: Var(sum_i x_i) = n + (n (n - 1) rho)/2
+    says: You counted each pair once. Each covariance appears twice.
+  - wrong: Var(sum_i x_i) = n + n^2 rho
+    says: You counted the diagonal among the covariances too. There are `n (n - 1)` of them.
+  - wrong: rho >= -1/n
+    says: Each variable has `n - 1` partners, so the bound is `-1/(n - 1)`.
+
+questions:
+  - ask: You showed that the bound is necessary. Is every `rho` from there up to 1 possible?
+    answer: >-
+      Yes. The matrix `C` has eigenvalue `1 + (n - 1) rho` along the column of ones, and `1 - rho`
+      in the other `n - 1` directions. In that range none is negative, so it is a correlation
+      matrix.
+  - ask: Construct variables that reach the bound.
+    answer: >-
+      Take `n` independent draws with equal variance, and subtract their mean from each. The results
+      sum to zero, and every pair has correlation `-1/(n - 1)`.
+  - ask: For positive `rho`, how far does averaging over more towns cut the variance?
+    answer: >-
+      The mean has variance `rho + (1 - rho)/n`, which never falls below `rho`. Diversifying removes
+      only the part that is not shared.
+
+problems:
+  - name: bound
+    story: >-
+      Price changes in {n} towns each have variance {sigma^2}, and every pair has the same
+      covariance. Find the lowest value that this covariance can take.
+    givens: {n: 3..11, sigma^2: (n - 1) * (1..8)/2}
+    asks: Cov(x_i, x_j)
+    value: -sigma^2/(n - 1)
+    slips:
+      - {wrong: -sigma^2/n, says: "Each town has `n - 1` partners, not `n`."}
+      - {wrong: -2 sigma^2/(n - 1), says: You counted each pair once. Each appears twice.}
+
+model:
+  sizes: {n: [5, 3, 7]}
+  indices: {i: n, j: n}
+  # From just above the bound to just below 1, so that a bound that is too tight shows as false.
+  given: {room: 0.1..0.9}
+  noise: {x: "N(0, (1 - rho) I_n + rho ones(n, n))"}
+  define:
+    rho: (n room^8 - 1)/(n - 1)
+  defaults:
+    C: Var(x)
+    R: C
+    Sigma: C
+    iota: ones(n)
+    J: ones(n, n)
+    xbar: mean(x)
+    x_1: sum_{i=1}^1 x_i
+    x_2: sum_{i=2}^2 x_i
+    S: sum_i x_i
+steps:
+  a variance or an eigenvalue that cannot be negative:
+    - n + n (n - 1) rho
+    - 1 + (n - 1) rho
+    - 1/n + (n - 1) rho/n
+    - rho + (1 - rho)/n
+results:
+  the bound: [rho >= -1/(n - 1), -1/(n - 1)]

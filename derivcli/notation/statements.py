@@ -29,10 +29,6 @@ class Statement(NamedTuple):
     def relation(self) -> Relation:
         return as_relation(self.readings[0])
 
-    @property
-    def is_trailing_definition(self) -> bool:
-        return self.is_trailing and self.is_defining
-
 
 def as_relation(node: Node) -> Relation:
     """An expression on its own is a chain with one side."""

@@ -19,10 +19,10 @@ def reference(derivation):
 
 
 @pytest.mark.parametrize("card", CARDS)
-def test_the_reference_is_complete_and_its_last_line_alone_is_not(library, check, card):
+def test_the_reference_is_complete_and_the_bare_statement_is_not(library, check, card):
     lines = reference(library.item(card))
     assert check(card, *lines).verdict == "complete"
-    assert check(card, lines[-1]).verdict != "complete"
+    assert check(card, *library.item(card).display).verdict != "complete"
 
 
 @pytest.mark.parametrize("card", CARDS)

@@ -89,8 +89,10 @@ model:
 steps:
   the covariance of what is observed:
     - Cov(x, y)
-    - Cov(x, xstar)
-    - Cov(x, u)
+    - Cov(x, xstar)/Var(x)
+    - Cov(x, u)/Var(x)
+    - beta Cov(x, u)
+    - beta Cov(x, xstar)
     - Cov(x, eps - beta u)
     - E[x (eps - beta u)]
     - E[x y]

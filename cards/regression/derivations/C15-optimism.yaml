@@ -89,6 +89,7 @@ steps:
     - E[eps'M eps]
     - tr(M'M)
     - tr(I_p)
+    - tr(X'X Var(w_hat))
   the test error split into new noise and the fit's error:
     - H eps
     - X (w_hat - beta)

@@ -98,4 +98,4 @@ results:
     - X'X w = X'y
     - (X'X)^-1 X'y
   why the minimum is unique:
-    [2 X'X, "||X (w - w_hat)||^2", rank, invertible, convex, definite, unique, independent, singular]
+    [2 X'X, "||X (w - w_hat)||^2", rank, invertible, convex, definite, uniq, indep, singular]

@@ -93,7 +93,7 @@ steps:
     - X beta + z gamma + eps
     - X beta + z gamma
     - X'X beta
-    - z gamma + eps
+    - X'(z gamma + eps)
     - y - z gamma
 results:
   the mean of the short regression: [beta + delta gamma, "E[w_hat] - beta = delta gamma"]

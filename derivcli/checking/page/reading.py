@@ -14,7 +14,7 @@ from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.variations import variations
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
-from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Relation, Unread
+from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Node, Relation, Unread, walk
 
 
 class Reader:
@@ -28,7 +28,7 @@ class Reader:
         line = self._line(text)
         statements, remarks = statements_of(line), self._remarks(line)
         everything = [*statements, *remarks]
-        self._define_ahead(it for it in everything if it.is_remark or it.is_trailing_definition)
+        self._define_ahead([*remarks, *_used_before_defined(statements)])
         self.notebook.begin_line(text, everything)
         conditions = [it for it in everything if is_condition(it, self.notebook)]
         unread = (piece for piece in line.pieces if isinstance(piece, Unread))
@@ -41,7 +41,7 @@ class Reader:
                 leeway = leeway_from(conditions_on(statement, everything, conditions))
                 self.notebook.assumptions.before(statement)
                 finding = self._statement(statement, leeway, is_alone=len(line.pieces) == 1)
-                findings.append(self._without_what_was_dropped(statement, leeway) or finding)
+                findings.append(self._without_what_was_dropped(statement, leeway, finding))
                 self.notebook.assumptions.after(statement)
         if conditions:
             self.notebook.conditions = leeway_from(conditions[-1:]).conditions
@@ -89,10 +89,12 @@ class Reader:
             self._open_chains = [*(it for it in self._open_chains[-1:] if it != place), place]
         return finding
 
-    def _without_what_was_dropped(self, statement: Statement, leeway: Leeway) -> Finding | None:
+    def _without_what_was_dropped(
+        self, statement: Statement, leeway: Leeway, usual: Finding
+    ) -> Finding:
         notebook, name = self.notebook, self.notebook.assumptions.dropped
         if name is None:
-            return None
+            return usual
         start = notebook.bookmark()
         notebook.define(notebook.stage.cases[name])
         relation = statement.relation
@@ -101,9 +103,11 @@ class Reader:
             relation = Relation(whole.sides[-len(relation.sides) :], relation.comparisons)
         finding = worst(chain_findings(relation, statement, notebook, leeway))
         notebook.restore(start)
-        if finding.status == "false":
-            return finding._replace(message=f"With {name}, {finding.message}")
-        return finding if finding.status == "holds" else None
+        if finding.status != "false":
+            return finding if finding.status == "holds" else usual
+        if usual.status == "false":  # it may be true of some other model that the page has in mind
+            return Finding("unchecked", f"Not checked: I do not know its model, with {name}.")
+        return finding._replace(message=f"With {name}, {finding.message}")
 
     def _candidates(self, statement: Statement) -> Iterator[tuple[int | None, Relation]]:
         """Each reading, with the place of each chain that it might carry on."""
@@ -141,3 +145,12 @@ class Reader:
         if is_new:
             naming.simplify_abbreviation(chain, self.notebook)
         return finding
+
+
+def _used_before_defined(statements: list[Statement]) -> Iterator[Statement]:
+    """As A is in `Var(w) = A Omega A', where A = ...`."""
+    used: set[Node] = set()
+    for statement in statements:
+        if statement.relation.sides[0] in used and not statements[0].leads_on:
+            yield statement
+        used.update(walk(statement.relation))

@@ -177,6 +177,10 @@ class Grammar(Cursor, ABC):
             bars = sum(token.kind == kind for token in outermost(self.tokens, self.position))
             is_unpaired = bars % 2 == 1 and not (self.lenient and not self.enclosure)
             return self.enclosure != kind and not is_unpaired
+        if (
+            self.token.text == self.peek(-1).text == "1" and self.peek().kind == "'"
+        ):  # the ones of `1 1'`
+            return True
         if kind == "number" and self.peek(-1).kind == "number" and self.peek(-2).kind != "^":
             return self.peek(-2).kind == "-" and self.peek(-3).kind == "^"
         return kind in _STARTS_FACTOR

@@ -89,6 +89,10 @@ def _word(token: Token, stream: TokenStream) -> None:
             wording.write_prose(token, stream)
         elif not pieces or token.text in spelling.FUNCTIONS or _is_new_name(token, pieces, stream):
             _symbol(token, Symbol(token.text), stream)
+        elif following.kind == "^" and any(piece.sign == "'" for piece in pieces[:-1]):
+            stream.write(token, "(")  # `XtX^-1` inverts the whole of it
+            stream.push([token._replace(kind=")", gap=0)])
+            _pieces(token, pieces, stream)
         else:
             _pieces(token, pieces, stream)
 

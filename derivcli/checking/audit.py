@@ -7,7 +7,7 @@ from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.stage import MANY, same_value, stage_for
 from derivcli.checking.page.reading import Reader
-from derivcli.checking.pages import check_page, read_slip
+from derivcli.checking.pages import check_page, read_alone
 from derivcli.checking.problems import problem_faults
 from derivcli.checking.proofs import scalar_proofs
 from derivcli.deck.faults import Finding, KeyPath
@@ -91,7 +91,7 @@ def _derivation_faults(derivation: Derivation, model: Model) -> Iterator[Finding
     if not derivation.results:
         yield ("model",), "With no `results`, no page can be called complete."
     for index, slip in enumerate(derivation.slips):
-        finding, _ = read_slip(slip.wrong, derivation, stage_for(model))
+        finding, _ = read_alone(slip.wrong, derivation, stage_for(model))
         if finding.status != "false":
             yield ("slips", index), f"This slip is not a false line. {finding.message}".strip()
 

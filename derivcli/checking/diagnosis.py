@@ -41,10 +41,10 @@ def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
 def _symbols(wrong: Node, right: Node, worlds: Worlds) -> str:
     theirs, ours = _names_in(wrong), _names_in(right)
     scope = worlds.scope
-    missing = [
-        name for name in ours if scope.key(name) not in scope.needs(wrong) and scope.key(name)
-    ]
     extra = [name for name in theirs if name not in ours]
+    # What is written in other symbols may hold a name without showing it.
+    present = {key for name in extra for key in scope.needs(name)} | set(map(scope.key, theirs))
+    missing = [name for name in ours if scope.key(name) and scope.key(name) not in present]
     if missing:
         return f"It is missing {', '.join(map(to_plain, missing))}."
     if extra:

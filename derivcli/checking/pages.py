@@ -36,8 +36,7 @@ def check_page(derivation: Derivation, lines: Sequence[str]) -> PageVerdict:
     verdicts: list[LineVerdict] = []
     for text, span in _joined(lines):
         finding = reader.read(text)
-        slip = finding.link and _slip(finding.link, reader.notebook.worlds, derivation)
-        verdicts += [LineVerdict(finding.status, finding.message, slip or None)] * span
+        verdicts += [_line_verdict(finding, reader.notebook.worlds, derivation, stage)] * span
     statuses = [verdict.status for verdict in verdicts]
     missing = tuple(_missing(derivation, reader.chains, "\n".join(lines), stage))
     if "false" in statuses:
@@ -46,6 +45,20 @@ def check_page(derivation: Derivation, lines: Sequence[str]) -> PageVerdict:
         return PageVerdict("incomplete", tuple(verdicts), missing=missing)
     is_sure = "unchecked" not in statuses and derivation.results
     return PageVerdict("complete" if is_sure else "undecided", tuple(verdicts))
+
+
+def _line_verdict(
+    finding: Finding, worlds: Worlds, derivation: Derivation, stage: Stage
+) -> LineVerdict:
+    link = finding.link
+    if link and finding.status == "false":
+        return LineVerdict("false", finding.message, _slip(link, worlds, derivation))
+    for step in derivation.derivation:
+        if link and step.approximate:
+            own, there = read_alone(step.line, derivation, stage)
+            if own.link and same_value(link.difference, worlds, own.link.difference, there):
+                return LineVerdict("holds", "This is the card's own approximation.")
+    return LineVerdict(finding.status, finding.message)
 
 
 def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
@@ -64,17 +77,7 @@ def _joined(lines: Sequence[str]) -> list[tuple[str, int]]:
 
 
 def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stage) -> Iterator[str]:
-    shown_at = {
-        name: next(
-            (
-                place
-                for place in reversed(range(len(chains)))
-                if patterns.is_shown(ways, "", [chains[place]], stage, whole=True)
-            ),
-            None,
-        )
-        for name, ways in derivation.results.items()
-    }
+    shown_at = {name: _last_shown(ways, chains, stage) for name, ways in derivation.results.items()}
     # What comes after the last result is a consequence of it, and no step towards it.
     places = [place for place in shown_at.values() if place is not None]
     before_the_end = chains[: max(places) + 1] if len(places) == len(shown_at) > 0 else chains
@@ -85,6 +88,13 @@ def _missing(derivation: Derivation, chains: list[Chain], text: str, stage: Stag
     for name, ways in derivation.results.items():
         if shown_at[name] is None and not patterns.is_shown(ways, text, [], stage):
             yield name
+
+
+def _last_shown(ways: tuple[str, ...], chains: list[Chain], stage: Stage) -> int | None:
+    for place, chain in reversed(list(enumerate(chains))):
+        if patterns.is_shown(ways, "", [chain], stage, whole=True):
+            return place
+    return None
 
 
 def _is_padding(chain: Chain, stage: Stage) -> bool:
@@ -127,12 +137,12 @@ def warm_up(derivation: Derivation) -> None:
 def _known_slips(encoded_derivation: bytes) -> list[tuple[str, Link, Worlds]]:
     derivation = msgspec.json.decode(encoded_derivation, type=Derivation)
     stage = stage_for(derivation.model or Model())
-    read = ((slip.says, *read_slip(slip.wrong, derivation, stage)) for slip in derivation.slips)
+    read = ((slip.says, *read_alone(slip.wrong, derivation, stage)) for slip in derivation.slips)
     return [(says, finding.link, worlds) for says, finding, worlds in read if finding.link]
 
 
-def read_slip(line: str, derivation: Derivation, stage: Stage) -> tuple[Finding, Worlds]:
-    """A card's slip may use the abbreviations of its reference, but none of its assumptions."""
+def read_alone(line: str, derivation: Derivation, stage: Stage) -> tuple[Finding, Worlds]:
+    """One line of a card, with the abbreviations of its reference but none of its assumptions."""
     reader = Reader(stage)
     reader.define_as_in([step.line for step in derivation.derivation])
     return reader.read(line), reader.notebook.worlds

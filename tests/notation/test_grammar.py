@@ -40,6 +40,8 @@ SPELLINGS = {
     "E[MSE_train]": ["E(train MSE)", r"\mathbb E[\text{train MSE}]", r"E[train\_MSE]"],
     "sum_i x_i y_i": [r"\sum_ix_iy_i", "Σᵢxᵢyᵢ", "sum_i xi*yi", "x_1 y_1 + ... + x_n y_n"],
     "dL/dw": ["∂L/∂w", r"\frac{\partial L}{\partial w}", "d/dw L", "(d/dw) L"],
+    "A'^-1": ["A^-T", "A^{-T}"],
+    "d^2 L/(dw_j dw_k)": [r"\frac{\partial^2 L}{\partial w_j \partial w_k}", "d2L/dw_j dw_k"],
     "n xbar": ["nxbar", "n·x̄", r"n\,\bar{x}"],
     "lambda I": ["λI", "lambdaI", "lam * I"],
     "x_0'A x_0": ["x0 @ A @ x0", "x_0^T A x_0", "x^T_0 A x_0"],

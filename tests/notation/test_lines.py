@@ -24,6 +24,7 @@ def maths_in(line):
         ("w_hat -> b = 0", ["w_hat -> b = 0"], ""),
         (r"b = 0 \quad w = 1", ["b = 0", "w = 1"], ""),
         ("by the first-order condition, we are done", [], ""),
+        ("My = M eps", ["M y = M eps"], ""),
         ("y = n (b + w)", ["y = n (b + w)"], ""),
     ],
 )

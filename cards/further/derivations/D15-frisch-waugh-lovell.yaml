@@ -115,7 +115,6 @@ model:
     P: H
     x_tilde: M x
     y_tilde: M y
-    My: M y  # otherwise read as the English word
     VIF: 1/(1 - R_x^2)
     RSS_x: x'M x
     TSS_x: S_xx

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _MOMENTS = frozenset({"E", "Var", "Cov", "SD", "Corr", "P", "plim"})
 _LOW_AND_HIGH = np.array([[-1.0], [1.0]])  # `a ± b` is the column of its two ends
 _SIGNS = {"-": arrays.scalar(-1), "±": _LOW_AND_HIGH, "∓": -_LOW_AND_HIGH}
+_MAX_EXPONENT = 100
 _MAX_MATRIX_POWER = 64
 _SINGULAR = 1e11  # a condition number that no drawn matrix of full rank comes near
 
@@ -175,6 +176,8 @@ def _power(node: tree.Power, world: World) -> Value:
     if node.base == tree.Symbol("e") and is_variable_power:  # even where e is also the residuals
         return np.exp(world.array(node.exponent))
     base, exponent = world.value(node.base), world.array(node.exponent)
+    if arrays.magnitude(exponent) > _MAX_EXPONENT:
+        raise Uncheckable(f"an exponent may be at most {_MAX_EXPONENT}")
     if isinstance(base, Identity):
         return Identity(base.scale**exponent)
     if not arrays.is_scalar(exponent) and not (

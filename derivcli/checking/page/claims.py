@@ -21,7 +21,7 @@ _ZERO = Number("0")
 class Finding(NamedTuple):
     status: Literal["holds", "defines", "prose", "unchecked", "false"]
     message: str = ""
-    link: Link | None = None  # the one that is false
+    link: Link | None = None  # the one that is false, or only approximate
 
     @property
     def is_sound(self) -> bool:
@@ -59,7 +59,7 @@ def judge(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
     if _holds_in_the_limit(link, notebook, leeway):
         return Finding("holds", "Holds as the sample grows.")
     if link.comparison == "≈":
-        return Finding("unchecked", "Not checked: it is an approximation.")
+        return Finding("unchecked", "Not checked: it is an approximation.", link)
     for name in notebook.guessed & notebook.worlds.scope.needs(link.difference):
         return unchecked(UnknownName(name))
     if _mixes_a_supposed_size(link, notebook):

@@ -45,11 +45,11 @@ def is_word(symbol: Symbol) -> bool:
 def unknown_in(node: Node, notebook: Notebook) -> list[Symbol]:
     scope = notebook.worlds.scope
     symbols = dict.fromkeys(inner for inner in walk(node) if isinstance(inner, Symbol))
-    return [
-        s
-        for s in symbols
-        if scope.key(s) is None and s.base not in ("I", "pi") and s != Symbol("e")
-    ]
+    return [it for it in symbols if not (scope.key(it) or _is_built_in(it) or it == Symbol("e"))]
+
+
+def _is_built_in(symbol: Symbol) -> bool:
+    return symbol == Symbol("pi") or (symbol.base == "I" and not symbol.accent)
 
 
 def conventional_in(link: Link, notebook: Notebook) -> list[Symbol]:
@@ -78,7 +78,7 @@ def _may_define(name: Symbol, link: Link, notebook: Notebook, is_let: bool) -> b
     scope, worlds = notebook.worlds.scope, notebook.worlds
     key = scope.key(name)
     if key is None:
-        return name.base not in ("I", "pi") and name not in walk(link.right)
+        return not _is_built_in(name) and name not in walk(link.right)
     if key in scope.needs(link.right) and key == slot_for(name):
         return False
     if same_value(link.left, worlds, link.right, worlds):

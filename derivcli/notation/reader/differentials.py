@@ -1,5 +1,7 @@
 """Finding the d's of `dL/dw`, since d is also an ordinary letter."""
 
+from itertools import islice, takewhile
+
 from derivcli.notation import spelling
 from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token
 from derivcli.notation.tree import Symbol
@@ -28,7 +30,7 @@ def with_differentials(tokens: list[Token], vocabulary: Vocabulary) -> list[Toke
                 above = waiting[-1] if before[1] == "/" else waiting[-2]
             if above is not None and is_followed:
                 marked |= {above, position}
-                if before[1] != "/" or len(token.text) > 1:
+                if _kind(tokens, above + 1) in ("^", "number"):
                     marked |= _second_variable(tokens, position, vocabulary)
             elif is_followed or _kind(tokens, position + 1) in ("/", "}", "^", "number"):
                 is_first = waiting[-1] is None or waiting[-1] in marked
@@ -56,9 +58,13 @@ def _may_be_differential(token: Token, vocabulary: Vocabulary) -> bool:
 
 def _second_variable(tokens: list[Token], first: int, vocabulary: Vocabulary) -> set[int]:
     """The other d of `dw db`."""
-    position = first + (2 if tokens[first].text == "d" else 1)
-    is_there = position < len(tokens) and _may_be_differential(tokens[position], vocabulary)
-    return {position} if is_there else set()
+    following = takewhile(
+        lambda place: tokens[place].kind not in ")}", range(first + 1, len(tokens))
+    )
+    others = (
+        place for place in islice(following, 4) if _may_be_differential(tokens[place], vocabulary)
+    )
+    return set(islice(others, 1))
 
 
 def _split(token: Token) -> list[Token]:

@@ -5,7 +5,7 @@ import re
 from derivcli.notation import english, spelling
 from derivcli.notation.reader import callables, wording
 from derivcli.notation.reader.differentials import with_differentials
-from derivcli.notation.reader.lexer import CLOSERS, Token, outermost
+from derivcli.notation.reader.lexer import CLOSERS, Token, lex, outermost
 from derivcli.notation.reader.stream import ARITHMETIC, TokenStream
 from derivcli.notation.reader.subscripts import (
     Spelt,
@@ -38,6 +38,9 @@ def named(
                 _name(token, stream)
             case "accent":
                 _accented(token, spelling.ACCENTS[token.text], stream)
+            case "^" if [it.text for it in _script_after(stream)] == ["-", "T"]:
+                stream.skip(4 if stream.group() else 2)
+                stream.written += [token._replace(kind=it.kind, text=it.text) for it in lex("'^-1")]
             case "^" if take_transpose(stream):
                 stream.write(token, "'")
             case "_" if stream.before.kind in (*CLOSERS, "'", "number"):
@@ -45,6 +48,10 @@ def named(
             case kind:
                 stream.write(token, "prose" if kind == "abbreviation" else kind)
     return stream.written
+
+
+def _script_after(stream: TokenStream) -> list[Token]:
+    return stream.group() or [stream.peek(), stream.peek(1)]
 
 
 def _name(token: Token, stream: TokenStream) -> None:

@@ -21,6 +21,15 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
             after.kind not in _BREAKS and not is_prose_next(stream)
         )
         return before.text.lower() in english.ARTICLES or not is_beside_maths
+    is_product = (
+        pieces is not None and not word.text.islower() and not any(it.is_stranger for it in pieces)
+    )
+    if (
+        is_product
+        and len(word.text) == 2
+        and (before.kind == "'" or after.kind in ("=", *ARITHMETIC))
+    ):
+        return False  # `My`, with a capital, is seldom "my"
     follows_sign = before.kind in spelling.COMPARISONS - {"→", "~"} or (
         before.kind in ARITHMETIC and len(stream.written) > 1
     )

@@ -54,14 +54,11 @@ def settings() -> "Settings":
 
 
 @contextmanager
-def open_learner(decks: "Library", *, sitting: bool = False) -> Iterator["Learner"]:
-    """A `sitting` will record attempts, so a first run makes its database meanwhile."""
+def open_learner(decks: "Library") -> Iterator["Learner"]:
     from derivcli.store.learner import Learner
 
     learner = Learner(home(), decks.outlines, now)
     try:
-        if sitting:
-            learner.database.create_in_background()
         yield learner
         if learner.database.written:
             _back_up(learner)

@@ -126,9 +126,9 @@ def _desk(paper: bool | None, seed: int | None = None) -> Iterator["Desk"]:
     library = context.library()
     context.mention_faults(library)
     way: Literal["typed", "paper"] | None = None if paper is None else "paper" if paper else "typed"
-    with context.open_learner(library, sitting=True) as learner:
-        plain = learner.settings.plain
-        with suppress(Quit), open_terminal(plain=plain) as terminal:
+    with context.open_learner(library) as learner:
+        plain, prepare = learner.settings.plain, learner.database.create_in_background
+        with suppress(Quit), open_terminal(prepare, plain=plain) as terminal:
             desk = Desk(terminal, library, learner, Random(seed), context.stopwatch, [], plain, way)
             yield desk
         for block in desk.parting:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, cast
 
@@ -36,6 +37,7 @@ def read_page(lines: Iterable[str], vocabulary: Vocabulary) -> list[Line]:
     return page
 
 
+@lru_cache(maxsize=512)  # a line is read for its preview, its check and then its mark
 def read_next_line(text: str, vocabulary: Vocabulary) -> tuple[Line, Vocabulary]:
     """The line, and the vocabulary with whatever names the line defines."""
     body, remark = (*_COMMENT.split(text, maxsplit=1), "")[:2]

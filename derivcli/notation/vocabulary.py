@@ -26,6 +26,16 @@ class Vocabulary:
         self.forgives_case = forgives_case
         self._found: dict[Symbol, Symbol | None] = {}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Vocabulary) and self._contents == other._contents
+
+    def __hash__(self) -> int:
+        return hash(self.names)
+
+    @property
+    def _contents(self) -> tuple[object, ...]:
+        return self.names, self.functions, self.synonyms, self.forgives_case
+
     @staticmethod
     def of(
         declarations: Iterable[str],

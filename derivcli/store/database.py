@@ -51,7 +51,11 @@ class Database:
         return self._connect().executemany(sql, rows).rowcount
 
     def create_in_background(self) -> None:
-        """Lets a first sitting begin at once. If this fails, the first write reports why."""
+        """Lets a first sitting begin at once. If this fails, the first write reports why.
+
+        It takes a process and not a thread, since sqlite-utils imports pandas wherever that is
+        installed, and the sitting would carry its 35 MB to the end.
+        """
         if not self.path.exists():
             from subprocess import DEVNULL, Popen
 

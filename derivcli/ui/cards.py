@@ -1,6 +1,7 @@
 """The parts of a card, each a block that a screen can place, and the whole card from them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
@@ -62,7 +63,11 @@ class CardView:
         reason = indented(self.setter.prose(step.reason, theme.QUIET), len(label))
         return Group(Hanging(label, self.setter.display(step.line)), reason)
 
-    def steps(self) -> list[RenderableType]:
+    def steps(self) -> Sequence[RenderableType]:
+        return self._steps
+
+    @cached_property
+    def _steps(self) -> list[RenderableType]:
         return [self.step(number + 1) for number in range(len(steps_of(self.item)))]
 
     def derivation(self) -> RenderableType | None:

@@ -22,7 +22,7 @@ HAND_IN, PEEK, SYMBOLS, GIVE_UP, UNDO, QUIT = "\x13", "\x14", "\x07", "\x18", "\
 def press(deriv, monkeypatch):
     def run(arguments, *keys):
         @contextmanager
-        def open_terminal(plain):
+        def open_terminal(prepare, plain):
             with create_pipe_input() as keyboard:
                 keyboard.send_text("".join(keys) + QUIT)
                 with WindowTerminal(keyboard=keyboard, display=DummyOutput()) as terminal:

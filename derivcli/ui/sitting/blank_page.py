@@ -61,6 +61,8 @@ def typed_page(turn: Turn, card: Derivation, task: Block, draft: Draft | None = 
     draft = draft or Draft(card.id, "", 0)
     turn.peeked = turn.shows_key_move = draft.peeked
     clock = turn.stopwatch(card.target_seconds, already=draft.seconds)
+    warm_up_checker(turn, card)
+    turn.desk.terminal.meanwhile(turn.view.steps)
     keeper = _Keeper(turn, clock, draft)
     setter = page_setter(turn, card)
     page = Page(
@@ -81,6 +83,15 @@ def typed_page(turn: Turn, card: Derivation, task: Block, draft: Draft | None = 
                 page = page._replace(notice=literal(str(error), theme.CAUTION))
     finally:
         keeper.save()
+
+
+def warm_up_checker(turn: Turn, card: Derivation) -> None:
+    def work() -> None:
+        from derivcli.checking.pages import warm_up
+
+        warm_up(card)
+
+    turn.desk.terminal.meanwhile(work)
 
 
 def page_setter(turn: Turn, card: Derivation) -> Typesetter:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from rich.console import Group
 from rich.text import Text
 
-from derivcli.checking.mutations import false_line_question
 from derivcli.deck.items import Derivation, Question
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
@@ -19,12 +20,20 @@ from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT
 from derivcli.ui.sitting.previews import numbered
-from derivcli.ui.sitting.questions import Answer, go_over, model_answer, put_problem
+from derivcli.ui.sitting.questions import (
+    Answer,
+    Drawn,
+    choose_problem,
+    go_over,
+    model_answer,
+    put_problem,
+)
 from derivcli.ui.sitting.run_results import checked_result, go_over_run, run_of
 from derivcli.ui.sitting.turn import Block, Desk, NotSaved, Skip, Turn, saving
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
 from derivcli.ui.terminal.stopwatch import Stopwatch
 
+_Board = tuple[list[str], int]  # the lines, and the number of the false one
 _SCORES = {
     True: ("right   ", theme.GOOD),
     False: ("wrong   ", theme.BAD),
@@ -76,12 +85,8 @@ class Interview:
 
     def _ask_all(self) -> None:
         clock = Stopwatch(self._minutes * 60, now=self._desk.now)
-        kinds = {
-            "derivation": self._derivation,
-            "problem": self._problem,
-            "false line": self._false_line,
-        }
-        for number, slot in enumerate(self._slots, 1):
+        asks = [*map(self._prepared, self._slots)]
+        for number, (slot, ask) in enumerate(zip(self._slots, asks, strict=True), 1):
             if clock.overtime:
                 left = say_count(len(self._slots) - number + 1, "question")
                 self._notes.append(Text(f"Time ran out, with {left} unasked."))
@@ -89,11 +94,34 @@ class Interview:
             try:
                 turn = self._turn(slot.item, f"{number} of {len(self._slots)}", clock)
                 with suppress(Skip):
-                    kinds[slot.kind](turn)
+                    ask(turn)
             except NotSaved:
                 raise
             except DerivError as error:
                 self._notes.append(literal(f"{slot.item} was left out. {error}"))
+
+    def _prepared(self, slot: Slot) -> Callable[[Turn], None]:
+        """What is slow to draw is drawn while earlier questions are answered."""
+        ahead = self._desk.draw_ahead
+        match slot.kind:
+            case "derivation":
+                return self._derivation
+            case "problem":
+                return partial(self._problem, ahead(partial(self._draw_problem, slot.item)))
+            case "false line":
+                return partial(self._false_line, ahead(partial(self._draw_board, slot.item)))
+
+    def _draw_problem(self, item: str, rng: Random) -> Drawn | None:
+        library = self._desk.library
+        specs = [spec for _, spec in library.problems(item)]
+        return choose_problem(library.item(item), specs, rng) if specs else None
+
+    def _draw_board(self, item: str, rng: Random) -> _Board | None:
+        from derivcli.checking.mutations import false_line_question
+
+        card = self._desk.library.item(item)
+        assert isinstance(card, Derivation)
+        return false_line_question(card, rng) if card.model else None
 
     def _turn(self, item: str, place: str, clock: Stopwatch | None) -> Turn:
         turn = Turn(self._desk, self._desk.library.item(item), "interview", place=place)
@@ -126,15 +154,15 @@ class Interview:
         gist = section("You noted", [literal(typed.text)] if typed.text.strip() else [])
         self._hold(turn, "Follow-up", Answer(asked, [gist, model_answer(turn, question)], None))
 
-    def _problem(self, turn: Turn) -> None:
-        if problems := self._desk.library.problems(turn.item.id):
-            self._hold(turn, "Problem", put_problem(turn, self._desk.rng.choice(problems)[1], ""))
+    def _problem(self, draw: Callable[[], Drawn | None], turn: Turn) -> None:
+        if drawn := draw():
+            self._hold(turn, "Problem", put_problem(turn, drawn, ""))
 
-    def _false_line(self, turn: Turn) -> None:
+    def _false_line(self, draw: Callable[[], _Board | None], turn: Turn) -> None:
         card = turn.item
         assert isinstance(card, Derivation)
-        if card.model and (question := false_line_question(card, self._desk.rng)):
-            self._hold(turn, "False line", _put_false_line(turn, card, *question))
+        if board := draw():
+            self._hold(turn, "False line", _put_false_line(turn, card, *board))
 
     def _hold(self, turn: Turn, kind: str, answer: Answer) -> None:
         def debrief(index: int) -> None:

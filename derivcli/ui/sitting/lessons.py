@@ -14,6 +14,7 @@ from derivcli.ui import theme, verdicts
 from derivcli.ui.card_contents import part_line
 from derivcli.ui.cards import section
 from derivcli.ui.maths import Typesetter, literal
+from derivcli.ui.sitting.blank_page import warm_up_checker
 from derivcli.ui.sitting.keys import HINT, NEXT
 from derivcli.ui.sitting.previews import PagePreview
 from derivcli.ui.sitting.turn import Block, Turn
@@ -82,6 +83,7 @@ class _GuidedPage:
         self._complete = False
 
     def run(self) -> None:
+        warm_up_checker(self._turn, self._card)
         prompt = Prompt(preview=self._previewed, names=self._setter.vocabulary.completions())
         while not self._complete:
             keys = [ANSWER, HINT.called(self._hint_label()), HAND_IN.called("finish")]

@@ -58,7 +58,6 @@ class PagePreview:
         self._setter = setter
         self._top = setter.vocabulary.for_pages
         self._read = lru_cache(_LINES_REMEMBERED)(self._read_line)
-        self._scopes: dict[object, Vocabulary] = {}
 
     def __call__(self, lines: Sequence[str], current: int | None) -> list[LinePreview]:
         vocabulary, previews = self._top, []
@@ -73,7 +72,6 @@ class PagePreview:
         if not text.strip():
             return LinePreview(None, True), vocabulary
         line, after = read_next_line(text, vocabulary)
-        after = self._scopes.setdefault((after.names, after.functions), after)
         if unfinished:
             line = _completed(line, after)
         shown: RenderableType = numbered(number, self._setter.display(line))

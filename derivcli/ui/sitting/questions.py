@@ -1,14 +1,14 @@
 """Putting a short question, and going over its answer: a formula, a number, or words aloud."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
 from derivcli.checking.verdicts import Verdict
-from derivcli.deck.items import Part, ProblemSpec, Question
+from derivcli.deck.items import Item, Part, ProblemSpec, Question
 from derivcli.deck.vocabulary import model_vocabulary
 from derivcli.notation.parser import parse
 from derivcli.notation.tree import Blank, Relation
@@ -25,6 +25,7 @@ from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen, Typed
 
 if TYPE_CHECKING:
     from derivcli.checking.amounts import Amount
+    from derivcli.checking.problems import Problem
 
 _DONT_KNOW = ("?", "idk", "i don't know", "i dont know", "don't know", "dont know")
 
@@ -39,6 +40,11 @@ class Answer(NamedTuple):
     overruled: bool = False
 
 
+class Drawn(NamedTuple):
+    part: str
+    problem: "Problem"
+
+
 def put_part(turn: Turn, part: Part, note: str) -> Answer:
     view = turn.view
     left = Relation((parse(part.asks, view.setter.vocabulary), Blank()), (part.relation,))
@@ -51,6 +57,7 @@ def put_part(turn: Turn, part: Part, note: str) -> Answer:
 
         return grade_formula(part, text)
 
+    turn.desk.terminal.meanwhile(partial(grade, part.answer))  # sets the model up
     setter = Typesetter(model_vocabulary(part.model), turn.desk.plain)
     names = setter.vocabulary.completions()
     prompt = Prompt(preview=partial(answer_preview, setter, left), names=names)
@@ -62,26 +69,25 @@ def put_part(turn: Turn, part: Part, note: str) -> Answer:
     return _answer(asked[:1], feedback, verdict, part.name, "recall")
 
 
-def put_problem(turn: Turn, spec: ProblemSpec, note: str) -> Answer:
-    from derivcli.checking.numbers import grade_number, wanted_by
+def choose_problem(item: Item, specs: Sequence[ProblemSpec], rng: Random) -> Drawn:
     from derivcli.checking.problems import draw_problem
 
-    setter = turn.view.setter
-    problem = draw_problem(turn.item, spec, turn.desk.rng)
+    spec = rng.choice(specs)
+    return Drawn(spec.name, draw_problem(item, spec, rng))
+
+
+def put_problem(turn: Turn, drawn: Drawn, note: str) -> Answer:
+    from derivcli.checking.numbers import grade_number, wanted_by
+
+    setter, problem = turn.view.setter, drawn.problem
     asked = [verdicts.problem_statement(problem, setter)]
     turn.also_shown = [given.name for given in problem.givens]
     advice = Text(_how_to_answer(problem.value), style=theme.QUIET)
     prompt = Prompt(preview=partial(number_preview, setter, wanted_by(problem)), notice=advice)
-    with ThreadPoolExecutor(1) as worker:  # an irrational answer needs sympy, which loads slowly
-        working = worker.submit(verdicts.solution, problem, setter)
-
-        def grade(text: str) -> Verdict:
-            working.result()  # mpmath's precision is shared between threads
-            return grade_number(problem, text)
-
-        verdict, text = _graded(turn, asked, note, prompt, grade)
+    working = turn.desk.ahead(partial(verdicts.solution, problem, setter))
+    verdict, text = _graded(turn, asked, note, prompt, partial(grade_number, problem))
     said = verdicts.answer_verdict(verdict, text, setter, problem.answer) if verdict else None
-    return _answer(asked, [said, working.result()], verdict, spec.name, "numeric")
+    return _answer(asked, [said, working()], verdict, drawn.part, "numeric")
 
 
 def put_question(turn: Turn, question: Question | None, note: str) -> Answer:

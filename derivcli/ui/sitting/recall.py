@@ -5,7 +5,14 @@ from functools import partial
 
 from derivcli.deck.items import Formula, Question
 from derivcli.study.log import PartOutcome, Run
-from derivcli.ui.sitting.questions import Answer, go_over, put_part, put_problem, put_question
+from derivcli.ui.sitting.questions import (
+    Answer,
+    choose_problem,
+    go_over,
+    put_part,
+    put_problem,
+    put_question,
+)
 from derivcli.ui.sitting.turn import Skip, Turn
 from derivcli.ui.terminal.screen import Quit
 
@@ -41,7 +48,8 @@ def _questions(turn: Turn, only: Collection[tuple[str, str]]) -> list[Put]:
         spec for _, spec in turn.desk.library.problems(item.id) if wanted(spec.name, "numeric")
     ]
     if specs:
-        puts.append(partial(put_problem, turn, turn.desk.rng.choice(specs)))
+        drawn = turn.desk.draw_ahead(partial(choose_problem, item, specs))
+        puts.append(lambda note: put_problem(turn, drawn(), note))
     return puts
 
 

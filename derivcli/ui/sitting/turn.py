@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -21,6 +22,7 @@ from derivcli.ui.sitting.keys import PEEK, SKIP, SYMBOLS, UNDO
 from derivcli.ui.terminal.screen import Key, Page, Prompt, Reply, Screen, Terminal
 from derivcli.ui.terminal.stopwatch import Stopwatch
 
+T = TypeVar("T")
 Block = RenderableType | None  # None is left out
 
 
@@ -47,6 +49,17 @@ class Desk(NamedTuple):
     parting: list[RenderableType]  # to print once the terminal is handed back
     plain: bool = False
     way: Literal["typed", "paper"] | None = None  # in place of the setting
+
+    def ahead(self, work: Callable[[], T]) -> Callable[[], T]:
+        """The same work, done once: while the learner types, or else when it is called for."""
+        once = cache(work)
+        self.terminal.meanwhile(once)
+        return once
+
+    def draw_ahead(self, draw: Callable[[Random], T]) -> Callable[[], T]:
+        """With luck of its own, so that a seed gives the same whenever the draw is made."""
+        luck = Random(self.rng.random())
+        return self.ahead(lambda: draw(luck))
 
 
 class Turn:

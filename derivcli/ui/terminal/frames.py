@@ -1,6 +1,7 @@
 """Fits a screen to the window: a heading, a body that scrolls, what is being typed, the keys."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from io import StringIO
 from typing import NamedTuple
 
@@ -40,6 +41,9 @@ class Painter:
         )
         self._rule = rule
         self._cache: dict[tuple[int, int], tuple[RenderableType, list[str]]] = {}
+        # These are on every frame, and seldom change between one key and the next.
+        self._rule_at = lru_cache(16)(self._draw_rule)
+        self._footing_at = lru_cache(16)(self._draw_footing)
         self.width = self.height = self.margin = 0
 
     def resize(self, columns: int, rows: int) -> None:
@@ -75,14 +79,20 @@ class Painter:
         ]
 
     def rule(self, label: str = "", style: str = "dim") -> str:
-        line = Text.assemble((self._rule * 2, "dim"), (f" {label} " if label else "", style))
-        line.append(self._rule * (self.width - len(line)), "dim")
-        return self._draw(line, self.width)[0]
+        return self._rule_at(self.width, label, style)
 
     def footing(self, screen: Screen, *, typing: bool) -> list[str]:
-        keys = [(_press(key, typing), key.label) for key in (*screen.keys, QUIT)]
-        note = self._draw(Text(screen.note), self.width) if screen.note else []
-        return note + self._draw(legend(keys, self.width), self.width)
+        keys = tuple((_press(key, typing), key.label) for key in (*screen.keys, QUIT))
+        return self._footing_at(self.width, screen.note, keys)
+
+    def _draw_rule(self, width: int, label: str, style: str) -> str:
+        line = Text.assemble((self._rule * 2, "dim"), (f" {label} " if label else "", style))
+        line.append(self._rule * (width - len(line)), "dim")
+        return self._draw(line, width)[0]
+
+    def _draw_footing(self, width: int, note: str, keys: Sequence[tuple[str, str]]) -> list[str]:
+        above = self._draw(Text(note), width) if note else []
+        return above + self._draw(legend(keys, width), width)
 
 
 def _press(key: Key, typing: bool) -> str:

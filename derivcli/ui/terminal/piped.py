@@ -1,6 +1,6 @@
 """The terminal as plain lines, for piped input and for screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TextIO
 
 from rich.console import Console, RenderableType
@@ -76,6 +76,9 @@ class PipedTerminal:
     def show(self, screen: Screen) -> None:
         for block in screen.body:
             self._block(block)
+
+    def meanwhile(self, work: Callable[[], object]) -> None:
+        """Piped lines leave no idle time."""
 
     def _draw(self, screen: Screen, notice: RenderableType | None = None) -> None:
         before, self._shown = self._shown, screen

@@ -95,6 +95,9 @@ class Terminal(Protocol):
     def show(self, screen: Screen) -> None:
         """Something to look at before going back to the screen that was there."""
 
+    def meanwhile(self, work: Callable[[], object]) -> None:
+        """Work that may be done while the learner types. It never overlaps the caller's own."""
+
 
 def spelt_command(line: str, keys: Sequence[Key]) -> Key | None:
     """The key that `:word` names. Any start of the word that is not ambiguous will do."""

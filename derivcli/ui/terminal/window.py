@@ -30,6 +30,7 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.output import Output
 
 from derivcli.ui.terminal.bindings import reading_keys, typing_keys
+from derivcli.ui.terminal.errands import Errand, Errands
 from derivcli.ui.terminal.frames import Frame, Painter
 from derivcli.ui.terminal.screen import BACK, QUIT, Page, Prompt, Quit, Reply, Screen, Typed
 from derivcli.ui.terminal.views import Asking, Reading, Typing, Writing
@@ -41,11 +42,21 @@ _LEAVING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGH
 
 
 class WindowTerminal:
-    """Use it in a `with` block, which hands the terminal back as it was found."""
+    """Use it in a `with` block, which hands the terminal back as it was found.
+
+    The `preparations` run on another thread, once the first screen is up.
+    """
 
     def __init__(
-        self, *, rule: str = "─", keyboard: Input | None = None, display: Output | None = None
+        self,
+        *,
+        rule: str = "─",
+        preparations: Sequence[Errand] = (),
+        keyboard: Input | None = None,
+        display: Output | None = None,
     ) -> None:
+        self._preparations = list(preparations)
+        self._errands = Errands()
         self._painter = Painter(rule)
         self._view = Reading(Screen("", ()), self._painter)
         self._frame = Frame(())
@@ -69,17 +80,11 @@ class WindowTerminal:
             max_render_postpone_time=None,
             refresh_interval=_TICK_SECONDS,
             before_render=self._fit,
+            after_render=self._drawn,
             input=keyboard,
             output=display,
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_SECONDS
-
-    def after_first_frame(self, action: Callable[[], None]) -> None:
-        def once(app: Application[None]) -> None:
-            if app.render_counter == 1:
-                action()
-
-        self._app.after_render += once
 
     def __enter__(self) -> Self:
         self._handlers = {n: signal.signal(n, self._signalled) for n in _LEAVING_SIGNALS}
@@ -93,6 +98,7 @@ class WindowTerminal:
             with suppress(EOFError, OSError):  # the terminal has gone: there is nothing to restore
                 self._loop.run_until_complete(self._running)
         self._loop.close()
+        self._errands.close()
         for number, handler in self._handlers.items():
             signal.signal(number, handler)
 
@@ -108,6 +114,9 @@ class WindowTerminal:
 
     def show(self, screen: Screen) -> None:
         self.choose(screen._replace(keys=[BACK._replace(typing="escape")]))
+
+    def meanwhile(self, work: Callable[[], object]) -> None:
+        self._errands.add(work)
 
     def _type(self, view: Typing, typed: Typed) -> Reply:
         return self._wait(view, typing_keys(view, self._buffer, self._finish), typed)
@@ -126,6 +135,7 @@ class WindowTerminal:
         self._loop.run_until_complete(self._replied_or_ended(self._running))
         if not self._reply.done() or self._reply.result().word == QUIT.word:
             raise Quit
+        self._errands.pause()
         return self._reply.result()
 
     async def _replied_or_ended(self, running: asyncio.Task[None]) -> None:
@@ -166,6 +176,12 @@ class WindowTerminal:
         rows, columns = app.output.get_size()
         self._painter.resize(columns, rows)
         self._frame = self._view.frame(self._buffer.document)
+
+    def _drawn(self, app: Application[None]) -> None:
+        if self._view.typing:
+            self._errands.resume()
+        while self._preparations:
+            self._errands.run_freely(self._preparations.pop(0))
 
     def _gutter(self, index: int, wraps: int) -> StyleAndTextTuples:
         style, text = self._view.gutter(index) if isinstance(self._view, Typing) else ("", "")

@@ -139,7 +139,10 @@ def _is_every_entry(column: arrays.Value, entry: arrays.Value) -> bool:
     if isinstance(entry, arrays.Identity) or not arrays.is_scalar(entry):
         return False
     slots = [arrays.INDEX_SLOTS[letter] for letter in arrays.free_indices(entry)]
-    return len(slots) == 1 and arrays.are_equal(column, arrays.slot_to_rows(entry, slots[0]))
+    if len(slots) != 1 or isinstance(column, arrays.Identity):
+        return False
+    is_as_long = column.shape[-2:] == (arrays.extent(entry, slots[0]), 1)
+    return is_as_long and arrays.are_equal(arrays.rows_to_slot(column, slots[0]), entry)
 
 
 def restates(side: Node, question: Question, worlds: Worlds) -> bool:

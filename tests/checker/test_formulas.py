@@ -17,6 +17,7 @@ def grade(library):
         ("F6.sandwich", "B X' Omega X B, where B = inv(X'X)", "correct"),
         ("F16.lasso", "w_j - lam/2 if w_j > lam/2, w_j + lam/2 if w_j < -lam/2, else 0", "correct"),
         ("F19.loo", "e / (1 - h)", "correct"),
+        ("F8.t", "w_hat/SE", "correct"),
         ("F8.interval", "w_hat_j - t SE(w_hat_j) <= beta_j <= w_hat_j + t SE(w_hat_j)", "correct"),
         ("F22.quadratic", "(A + A')w = 2Aw if A is symmetric", "correct"),
         ("F16.lasso", "max(w_hat_j - lambda/2, 0)", "wrong"),

@@ -184,6 +184,17 @@ def _variable(node: Node, world: World) -> tuple[Symbol, Symbol]:
     key = world.scope.key(symbol)
     if key is None:
         raise UnknownName(symbol)
+    meaning = world.scope.meanings[key]
+    # A page's own letter for the variable moves the variable itself.
+    if (
+        isinstance(meaning, Definition)
+        and isinstance(meaning.body, Symbol)
+        and key not in world.scope.candidates
+        and meaning.body in world.scope.candidates
+    ):
+        return Symbol(
+            meaning.body.base, meaning.body.accent, meaning.body.label, symbol.indices
+        ), meaning.body
     return symbol, key
 
 

@@ -1,10 +1,17 @@
 """One chain such as `a = b = c`: each link is a definition, a supposition or a claim."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from derivcli.checking.model.domains import Domain
-from derivcli.checking.model.scope import Definition, Noise, Size, defined_symbol, definition
+from derivcli.checking.model.scope import (
+    Definition,
+    Meaning,
+    Noise,
+    Size,
+    defined_symbol,
+    definition,
+)
 from derivcli.checking.model.stage import same_value
 from derivcli.checking.page import naming
 from derivcli.checking.page.claims import Finding, judge, quietly_holds
@@ -50,6 +57,11 @@ def chain_findings(
 def _finding(
     link: Link, statement: Statement, notebook: Notebook, leeway: Leeway, *, is_first: bool
 ) -> Finding:
+    unknown = naming.unknown_in(link.difference, notebook)
+    subject = defined_symbol(link.left)
+    is_about_a_known_name = subject and subject not in unknown
+    if is_about_a_known_name and (renamed := _as_other_letters(unknown, link, notebook, leeway)):
+        return renamed
     if named := naming.introduced_by(link, notebook, is_first, statement.is_defining):
         return named
     if unknown := naming.unknown_in(link.difference, notebook):
@@ -93,14 +105,33 @@ def _with_unknowns(
 
 
 def _for_any(names: list[Symbol], link: Link, notebook: Notebook, leeway: Leeway) -> Finding | None:
+    """Names with no meaning may be arbitrary, or the writer's letters for the card's own."""
     guesses = (
         naming.arbitrary_meanings(names, link.difference, notebook) if 0 < len(names) < 3 else ()
     )
     for meanings in islice(guesses, _MAX_GUESSES):
         if quietly_holds(link, notebook.worlds.redefined(meanings), leeway):
             notebook.guess(meanings)
-            return Finding("holds", f"Holds for any {' and '.join(map(to_plain, names))}.")
+            return Finding("holds", f"Holds for any {_listed(names)}.")
+    return _as_other_letters(names, link, notebook, leeway)
+
+
+def _as_other_letters(
+    names: list[Symbol], link: Link, notebook: Notebook, leeway: Leeway
+) -> Finding | None:
+    candidates = naming.possible_originals(names, link, notebook) if 0 < len(names) < 3 else ()
+    for originals in islice(candidates, _MAX_GUESSES):
+        meanings: dict[Symbol, Meaning] = {
+            name.name: Definition(it) for name, it in zip(names, originals, strict=True)
+        }
+        if quietly_holds(link, notebook.worlds.redefined(meanings), leeway):
+            notebook.define(meanings)
+            return Finding("holds", f"Reading {_listed(names)} as {_listed(originals)}.")
     return None
+
+
+def _listed(names: Iterable[Symbol]) -> str:
+    return " and ".join(map(to_plain, names))
 
 
 def _supposition(link: Link, statement: Statement, notebook: Notebook) -> Finding | None:

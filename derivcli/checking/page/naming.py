@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import permutations, product
 
 from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import Misfit, NoValue
@@ -134,7 +134,7 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
     name = defined_symbol(head)
     parameters = head.arguments if isinstance(head, Apply) else ()
     for parameter in (p for node in parameters for p in unknown_in(node, notebook)):
-        notebook.define({slot_for(parameter): Domain("real")})
+        notebook.define({slot_for(parameter): _meaning_of_parameter(parameter, body, notebook)})
     known = notebook.worlds.scope.meaning(name) if name else None
     if name and isinstance(known, Definition) and known.parameters and isinstance(head, Symbol):
         head = Apply(head, known.parameters)
@@ -148,6 +148,18 @@ def _define(head: Node, body: Node, notebook: Notebook) -> Finding:
         is_gloss = all(is_word(symbol) for symbol in unknown_in(body, notebook))
         return Finding("prose") if is_gloss and unknown_in(body, notebook) else unchecked(failure)
     return Finding("defines", f"Defines {to_plain(head)}.")
+
+
+def _meaning_of_parameter(parameter: Symbol, body: Node, notebook: Notebook) -> Meaning:
+    """The b of `S(b) = ...` is a number, unless only the card's own variable fits there."""
+    variable = notebook.stage.model.variable
+    try:
+        notebook.worlds.redefined({slot_for(parameter): Domain("real")}).plain[0].value(body)
+    except Misfit:
+        return Definition(Symbol(variable)) if variable else Domain("real")
+    except NoValue:
+        pass
+    return Domain("real")
 
 
 def simplify_abbreviation(chain: Relation, notebook: Notebook) -> None:
@@ -202,16 +214,18 @@ def _solved_for_a_term(link: Link, notebook: Notebook) -> Finding | None:
     return Finding("holds") if is_constant else Finding("false", message, link)
 
 
+def _taken_as_random(node: Node) -> set[Node]:
+    calls = (inner for inner in walk(node) if isinstance(inner, Call))
+    return {it for call in calls if call.function in ("Var", "Cov", "E") for it in call.arguments}
+
+
 def arbitrary_meanings(
     names: list[Symbol], node: Node, notebook: Notebook
 ) -> Iterator[dict[Symbol, Meaning]]:
     """What names that nobody defined might range over, as v does in `v'X'X v >= 0`."""
     sizes = list(notebook.stage.model.sizes)[::-1]
 
-    moments = (
-        it for it in walk(node) if isinstance(it, Call) and it.function in ("Var", "Cov", "E")
-    )
-    random = {argument for moment in moments for argument in moment.arguments}
+    random = _taken_as_random(node)
 
     def domains(name: Symbol) -> list[Domain]:
         if name in random:  # taken as fixed, it would have no variance, and anything might hold
@@ -223,3 +237,19 @@ def arbitrary_meanings(
 
     for choice in product(*map(domains, names)):
         yield {name.name: domain for name, domain in zip(names, choice, strict=True)}
+
+
+def possible_originals(
+    names: list[Symbol], link: Link, notebook: Notebook
+) -> Iterator[tuple[Symbol, ...]]:
+    """The card's unknowns and noises that a page has not used, and may have renamed."""
+    used = {it.name for it in walk(link.difference) if isinstance(it, Symbol)} | notebook.used
+    may_be_fixed = _taken_as_random(link.difference).isdisjoint(names)
+    originals = [
+        key
+        for key, meaning in notebook.stage.worlds.scope.meanings.items()
+        if key not in used
+        if isinstance(meaning, Noise)
+        or (may_be_fixed and isinstance(meaning, Domain) and notebook.is_solved_for(key))
+    ]
+    return permutations(originals, len(names))

@@ -30,6 +30,8 @@ class Notebook:
         self.own: frozenset[Symbol] = frozenset()  # the names that the page has defined
         self.guessed: frozenset[Symbol] = frozenset()  # those that it only used, taken as arbitrary
         self.stated: set[Symbol | None] = set()  # the names that have opened a chain
+        self.used: set[Symbol] = set()  # those that have stood in any chain
+        self.borrowed: Symbol | None = None  # a card's name that it uses for the variable
         self.conditions: tuple[Link, ...] = ()  # the latest inequalities supposed
         self.is_hypothetical = False  # this line supposes something that cannot be imposed
         self._has_supposed = False

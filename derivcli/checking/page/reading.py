@@ -14,7 +14,17 @@ from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.variations import variations
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
-from derivcli.notation.tree import Blank, Derivative, Gradient, Line, Node, Relation, Unread, walk
+from derivcli.notation.tree import (
+    Blank,
+    Derivative,
+    Gradient,
+    Line,
+    Node,
+    Relation,
+    Symbol,
+    Unread,
+    walk,
+)
 
 
 class Reader:
@@ -83,6 +93,7 @@ class Reader:
         if place is None:
             place = len(self.chains)
         self.chains[place : place + 1] = [Chain(whole, self.notebook.worlds)]
+        self.notebook.used.update(it.name for it in walk(whole) if isinstance(it, Symbol))
         if subject := defined_symbol(whole.sides[0]):
             self.notebook.stated.add(self.notebook.worlds.scope.key(subject))
         if whole.comparisons or is_alone:

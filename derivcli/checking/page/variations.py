@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 
+from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.moments import is_sample
 from derivcli.checking.page.naming import unknown_in
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.tree import (
+    Apply,
+    Derivative,
     Extremum,
     Node,
     Number,
@@ -24,6 +27,11 @@ _ONES = Symbol("iota")  # a model that defines this says how long a column of on
 
 def variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
     found = [rewrite(it, lambda node: _over_the_variable(node, notebook)) for it in readings]
+    if borrowed := _borrowed_for_the_variable(found[0], notebook):
+        notebook.borrowed = borrowed
+    if notebook.borrowed:
+        renaming: dict[Node, Node] = {notebook.borrowed: Symbol(notebook.stage.model.variable)}
+        found.insert(0 if borrowed else len(found), rewrite(found[0], renaming.get))
     first = found[0]
     has_row_of_ones = any(
         isinstance(node, Transpose) and isinstance(node.matrix, Number) for node in walk(first)
@@ -34,6 +42,27 @@ def variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
         # "min L = ..." often says only what is being minimised.
         found.append(Relation((opening.body, *first.sides[1:]), first.comparisons))
     return list(dict.fromkeys(found))
+
+
+def _borrowed_for_the_variable(node: Node, notebook: Notebook) -> Symbol | None:
+    """Many books minimise over beta, which on the card is the truth behind the data."""
+    name, world = notebook.stage.model.variable, notebook.worlds.plain[0]
+    variables: list[Node] = []
+    for inner in walk(node):
+        variables += inner.variables if isinstance(inner, Derivative | Extremum) else ()
+    if isinstance(node, Relation) and isinstance(head := node.sides[0], Apply):
+        variables += head.arguments
+    usual = world.scope.meaning(Symbol(name))
+    for symbol in (it for it in variables if name and isinstance(it, Symbol)):
+        meaning = world.scope.meaning(symbol)
+        is_alike = (
+            isinstance(meaning, Domain)
+            and isinstance(usual, Domain)
+            and meaning.sizes == usual.sizes != ()
+        )
+        if is_alike and not notebook.is_solved_for(symbol) and symbol not in notebook.own:
+            return symbol
+    return None
 
 
 def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:

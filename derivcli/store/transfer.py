@@ -1,5 +1,6 @@
 """The log as JSON lines, and the union of such a file with the history."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from typing import Annotated, Any, NamedTuple, TextIO
@@ -30,6 +31,21 @@ YEARS = range(1970, 3000)
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
+_WORDINGS = {
+    "Object missing required field `(.*)`": r'has no "\1"',
+    "Invalid (enum )?value": "cannot be",
+    "Invalid RFC3339 encoded date": "must be a date like 2027-03-01",
+    "Expected `str` of length >= 1": "cannot be empty",
+    r"Expected `str` of length <= (\d+)": r"can have at most \1 characters",
+    r" \| null|, got `.*`": "",
+    "Expected": "must be",
+    "`str`": "text in quotes",
+    "`(float|int)`": "a number",
+    "`bool`": "true or false",
+    "`(array|object)`": r"an \1",
+    "`date`": "a date in quotes",
+}
+
 
 class _Page(Struct, omit_defaults=True):
     lines: tuple[str, ...]
@@ -39,7 +55,7 @@ class _Page(Struct, omit_defaults=True):
 
 
 class _Part(Struct):
-    part: Name
+    part: str  # empty for a question asked aloud
     skill: Skill
     correct: bool
 
@@ -101,9 +117,18 @@ def read_file(name: str, stream: TextIO, items: Iterable[str]) -> HistoryFile:
                 line = msgspec.convert(fields, _AnyLine)
                 file.unknown_keys.update(fields.keys() - {"type", *line.__struct_fields__})
                 file.records[number] = _to_record(line, spellings)
+        except msgspec.ValidationError as error:
+            raise _bad_line(name, number, _in_words(error)) from error
         except ValueError as error:
             raise _bad_line(name, number, error) from error
     return file
+
+
+def _in_words(error: msgspec.ValidationError) -> str:
+    fault, _, place = str(error).partition(" - at `$.")
+    for pattern, words in _WORDINGS.items():
+        fault = re.sub(pattern, words, fault)
+    return f'"{place.rstrip("`")}" {fault}' if place else f"the record {fault}"
 
 
 def _new_records(history: History, file: HistoryFile) -> list[Record]:

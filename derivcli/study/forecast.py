@@ -7,8 +7,17 @@ from typing import NamedTuple
 
 from derivcli.deck.outline import Outline
 from derivcli.study.days import days_after
+from derivcli.study.estimates import Estimates
 from derivcli.study.log import Attempt, Run
-from derivcli.study.plan import LEVELS, Plan, Scope, planned_agenda, rehearsed, scope_of
+from derivcli.study.plan import (
+    LEVELS,
+    REHEARSAL_DAYS,
+    Plan,
+    Scope,
+    planned_agenda,
+    rehearsed,
+    scope_of,
+)
 from derivcli.study.protocol import RUNS_TO_MASTER, ItemState, States, advance, mastery
 from derivcli.study.queue import Agenda, Task
 
@@ -77,15 +86,30 @@ def _remedies(
     outlines: Sequence[Outline], states: States, today: date, minutes: int, plan: Plan
 ) -> Remedies:
     def fits(daily: int, level: str = plan.level) -> bool:
-        return forecast(outlines, states, today, daily, plan._replace(level=level)).fits
+        trial = plan._replace(level=level)
+        may_fit = daily >= _rehearsal_minutes(outlines, states, today, trial)
+        return may_fit and forecast(outlines, states, today, daily, trial).fits
 
     more = range(minutes + MINUTES_STEP - minutes % MINUTES_STEP, MOST_MINUTES + 1, MINUTES_STEP)
-    enough = bisect_left(more, True, key=fits)
+    # With a far date, which is slow to forecast, what the rehearsals need is usually enough.
+    enough = bisect_left(more, _rehearsal_minutes(outlines, states, today, plan))
+    if enough < len(more) and not fits(more[enough]):
+        enough = bisect_left(more, True, enough + 1, key=fits)
     lower = reversed(LEVELS[: LEVELS.index(plan.level)])
     return Remedies(
         minutes=more[enough] if enough < len(more) else None,
         level=next((level for level in lower if fits(minutes, level)), None),
     )
+
+
+def _rehearsal_minutes(
+    outlines: Sequence[Outline], states: States, today: date, plan: Plan
+) -> float:
+    """A day, for the rehearsals alone. No fewer can fit."""
+    estimates = Estimates(outlines, states, max(today, plan.rehearsals_begin))
+    cards = scope_of(outlines, plan.level).cards
+    left = (card for card in cards if not rehearsed(states.get(card.id), plan))
+    return sum(map(estimates.review, left)) / 60 / REHEARSAL_DAYS
 
 
 def _mastered(cards: list[Outline], states: States) -> list[Outline]:
@@ -95,8 +119,9 @@ def _mastered(cards: list[Outline], states: States) -> list[Outline]:
 def _live_through(
     outlines: Sequence[Outline], states: dict[str, ItemState], today: date, minutes: int, plan: Plan
 ) -> Iterator[Agenda]:
+    scope = scope_of(outlines, plan.level)
     for days in range((plan.interview - today).days):
-        agenda = planned_agenda(outlines, states, days_after(today, days), minutes, plan)
+        agenda = planned_agenda(outlines, states, days_after(today, days), minutes, plan, scope)
         for position, task in enumerate(agenda.tasks):
             before = states.get(task.outline.id)
             if after := advance(before, _imagined(task, agenda.day, position, plan)):

@@ -53,9 +53,16 @@ def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
 
 
 def planned_agenda(
-    outlines: Sequence[Outline], states: States, day: date, minutes: int, plan: Plan
+    outlines: Sequence[Outline],
+    states: States,
+    day: date,
+    minutes: int,
+    plan: Plan,
+    scope: Scope | None = None,
 ) -> Agenda:
-    return _Day(outlines, states, day, minutes, plan).agenda()
+    """A caller that asks about many days can pass the plan's scope, to save finding it again."""
+    scope = scope or scope_of(outlines, plan.level)
+    return _Day(outlines, states, day, minutes, plan, scope).agenda()
 
 
 def rehearsed(state: ItemState | None, plan: Plan) -> bool:
@@ -64,11 +71,17 @@ def rehearsed(state: ItemState | None, plan: Plan) -> bool:
 
 class _Day:
     def __init__(
-        self, outlines: Sequence[Outline], states: States, day: date, minutes: int, plan: Plan
+        self,
+        outlines: Sequence[Outline],
+        states: States,
+        day: date,
+        minutes: int,
+        plan: Plan,
+        scope: Scope,
     ) -> None:
-        self.states, self.day, self.plan = states, day, plan
-        self.scope = scope_of(outlines, plan.level)
+        self.states, self.day, self.plan, self.scope = states, day, plan, scope
         self.started = [card for card in self.scope.cards if card.id in states]
+        self.rehearsed = {card.id for card in self.started if rehearsed(states[card.id], plan)}
         self.estimates = Estimates(outlines, states, day)
         self.due = due_tasks(outlines, states, day, self.estimates)
         self.budget = Budget(minutes, spent=self.estimates.spent())
@@ -117,7 +130,7 @@ class _Day:
             return None
         runs, due = self.runs_needed[card.id], state.due <= self.day
         if self.days_left <= REHEARSAL_DAYS:
-            if not rehearsed(state, self.plan):
+            if card.id not in self.rehearsed:
                 return "rehearsal"
             return None if runs == 0 else "due" if due else "early"
         if runs <= self.runs_to_leave:
@@ -129,8 +142,7 @@ class _Day:
     def _other_reviews(self, urgent: list[Task]) -> list[Task]:
         """Unmastered cards, then the rest of the scope, then what is outside it."""
         # A rehearsal stands in for a review that falls due a day or two after it.
-        done = {card for card in self.runs_needed if rehearsed(self.states.get(card), self.plan)}
-        listed = done | {task.outline.id for task in urgent}
+        listed = self.rehearsed | {task.outline.id for task in urgent}
         inside = {outline.id for outline in self.scope.items}
         return sorted(
             (task for task in self.due if task.outline.id not in listed),
@@ -180,11 +192,10 @@ class _Day:
         """The least work that would leave these ready, if nothing were missed."""
         seconds = 0.0
         for outline in outlines:
-            state = self.states.get(outline.id)
-            if state is None:
+            if outline.id not in self.states:
                 seconds += self.estimates.cost(outline)
             if outline.id in self.runs_needed:
-                runs = max(self.runs_needed[outline.id], not rehearsed(state, self.plan))
+                runs = max(self.runs_needed[outline.id], outline.id not in self.rehearsed)
                 seconds += runs * self.estimates.review(outline)
         return seconds
 

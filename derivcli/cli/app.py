@@ -90,7 +90,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # The matrices are tiny, and starting a thread for each core slows numpy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Most of what is made is modules, which live to the end: Python's 700 would sweep them often.
-    gc.set_threshold(50_000)
+    gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

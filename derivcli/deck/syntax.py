@@ -55,7 +55,7 @@ def read_text(path: Path) -> str:
 def _first_control(text: str) -> str | None:
     """YAML forbids two characters that a terminal would not mind."""
     controls = (char for char in set(text) if not printable(char) or char in "\ufffe\uffff")
-    return None if text.isprintable() else min(controls, key=text.index, default=None)
+    return min(controls, key=text.index, default=None)
 
 
 def _control_message(character: str) -> str:
@@ -96,6 +96,8 @@ def _screen(text: str) -> None:
     depth = aliases = 0
     unused_anchors: dict[str, int] = {}
     for event in yaml.parse(text, Loader=_LOADER):
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+            continue
         line = line_of(event)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
@@ -126,12 +128,12 @@ def traps(node: yaml.ScalarNode, lines: list[str]) -> Iterator[tuple[int, str]]:
             for command in filter(None, _LATEX_ESCAPE.findall(source)):
                 yield number, f"YAML corrupts {command}. {_ESCAPE_ADVICE}"
                 return
+        if control := _first_control(node.value):  # only an escape can have put one there
+            yield line_of(node), _control_message(control)
     is_plain = not node.style and end.line < len(lines)
     if is_plain and (cut := _CUT_AT_HASH.match(lines[end.line], end.column)):
         advice = "Quote the whole text, or start a comment with two spaces, # and a space."
         yield end.line + 1, f"YAML drops {quoted(cut[1] or cut[2])} as a comment. {advice}"
-    if control := _first_control(node.value):
-        yield line_of(node), _control_message(control)
 
 
 def _source(node: yaml.Node, lines: list[str]) -> Iterator[tuple[int, str]]:

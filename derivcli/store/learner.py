@@ -1,6 +1,6 @@
 """One learner's decks, history and clock: all that a screen needs to ask or to record."""
 
-import uuid
+import os
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from pathlib import Path
@@ -203,4 +203,4 @@ class Learner:
 
 
 def _uid() -> str:
-    return uuid.uuid4().hex
+    return os.urandom(16).hex()

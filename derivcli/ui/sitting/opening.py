@@ -1,5 +1,6 @@
 """Opening the right terminal, and loading the checker while the learner reads."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -25,6 +26,12 @@ def open_terminal(prepare: Callable[[], None], *, plain: bool) -> Iterator[Termi
         return
     from derivcli.ui.terminal.window import WindowTerminal
 
-    loads = [partial(import_module, f"derivcli.checking.{name}") for name in _CHECKER]
+    loads = [partial(_load, name) for name in _CHECKER]
     with WindowTerminal(rule="-" if plain else "─", preparations=[prepare, *loads]) as terminal:
         yield terminal
+
+
+def _load(name: str) -> None:
+    gc.freeze()  # what is loaded stays, and sweeping it for garbage would hold up a key
+    import_module(f"derivcli.checking.{name}")
+    gc.freeze()

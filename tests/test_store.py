@@ -209,7 +209,8 @@ def test_a_first_sitting_records_without_loading_sqlite_utils():
 import sys
 from derivcli.cli import context
 from derivcli.study.log import Run
-with context.open_learner(context.library(), sitting=True) as learner:
+with context.open_learner(context.library()) as learner:
+    learner.database.create_in_background()
     learner.agenda()
     learner.record(Run("C1", "pass"))
     print(*learner.states(), "sqlite_utils" in sys.modules)

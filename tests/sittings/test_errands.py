@@ -7,6 +7,7 @@ from contextlib import closing
 
 from derivcli.checking.formulas import grade_formula
 from derivcli.checking.pages import check_page
+from derivcli.deck.library import Library
 from derivcli.ui.terminal.errands import Errands
 
 
@@ -61,7 +62,8 @@ def test_a_pause_waits_for_the_errand_in_hand_even_if_it_fails():
         assert ran == ["errand"]
 
 
-def test_dividing_by_zero_warns_on_no_thread(library):
+def test_dividing_by_zero_warns_on_no_thread(home):
+    library = Library(home)
     _, part = library.part("F1.slope")
     with warnings.catch_warnings(action="error"), ThreadPoolExecutor(1) as thread:
         formula = thread.submit(grade_formula, part, "S_xy/(n - n)").result()

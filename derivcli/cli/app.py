@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import shutil
 import sys
 from collections.abc import Callable, Sequence
 from typing import Annotated
@@ -22,8 +23,8 @@ from derivcli.cli import (
     sitting,
     slips,
 )
+from derivcli.cli.output import warn
 from derivcli.errors import DerivError
-from derivcli.notation.printable import printable
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -82,7 +83,7 @@ def deriv(
 ) -> None:
     """Practise derivations against the clock, with the mathematics checked.
 
-    With no command, starts today's review.
+    With no command, starts today's review. For Tab completion: deriv --install-completion
     """
 
 
@@ -91,9 +92,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Most of what is made is modules, which live to the end: Python's 700 would sweep them often.
     gc.set_threshold(100_000)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    if arguments is None:
+        _restart_in_utf8()
+    _prepare_terminal()
     try:
         try:
             words = sys.argv[1:] if arguments is None else arguments
@@ -109,6 +110,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"Cannot use {error.filename or 'the input or output'}: {error.strerror or error}.")
 
 
+def _restart_in_utf8() -> None:
+    """Python reads arguments and file names by the locale, and that is fixed as it starts."""
+    if sys.getfilesystemencoding() != "utf-8" and os.name == "posix":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
+def _prepare_terminal() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if os.environ.get("TERM") in ("dumb", "unknown"):  # rich assumes 80 columns unless told both
+        columns, lines = shutil.get_terminal_size()
+        os.environ.update(COLUMNS=str(columns), LINES=str(lines))
+
+
 def _fail(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+    warn(message)
     sys.exit(1)

@@ -1,13 +1,12 @@
 """Reading the cards: `deriv list`, `show`, `sheet` and `export anki`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import print_json, say, warn
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -129,5 +128,5 @@ def _slips_if_readable(library: "Library") -> "list[RecurringSlip]":
     try:
         return _own_slips(library)
     except DerivError as error:
-        print(f"Your slips are left out. {error}", file=sys.stderr)
+        warn(f"Your slips are left out. {error}")
         return []

@@ -1,7 +1,6 @@
 """What commands take from the outside world: the home folder, the decks and the clock."""
 
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from derivcli.cli.output import warn
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 
@@ -69,7 +69,7 @@ def open_learner(decks: "Library") -> Iterator["Learner"]:
 def mention_faults(decks: "Library") -> None:
     if faults := decks.faults:
         count = say_count(len(faults), "fault")
-        print(f"Your decks have {count}. For details: deriv deck check", file=sys.stderr)
+        warn(f"Your decks have {count}. For details: deriv deck check")
 
 
 def complete_item(incomplete: str) -> list[tuple[str, str]]:
@@ -92,4 +92,4 @@ def _back_up(learner: "Learner") -> None:
     try:
         learner.database.back_up("daily", learner.today.isoformat())
     except DerivError as error:  # the command's own work is saved, so it has not failed
-        print(f"Today's backup was not made. {error}", file=sys.stderr)
+        warn(f"Today's backup was not made. {error}")

@@ -1,6 +1,7 @@
 """`deriv deck`: the learner's own decks, and the optional built-in ones."""
 
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -24,16 +25,20 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder
 
     Example: deriv deck new ~/time-series
     """
-    from shlex import quote
+    import shlex
+    from subprocess import list2cmdline
 
     from derivcli.deck.folders import built_in_decks
     from derivcli.deck.starter import write_starter
 
+    # Windows' shells leave ~ as it is, and cmd.exe knows only double quotes.
+    folder = Path(os.path.expanduser(folder))  # noqa: PTH111 (pathlib's can raise)
+    quoted = (list2cmdline if os.name == "nt" else shlex.join)([str(folder)])
     for file in write_starter(folder, taken=[*built_in_decks(), *context.library().decks]):
         say(str(file), lead="Wrote ")
     print()
-    say(f"deriv deck check {quote(str(folder))}", lead="After editing: ")
-    say(f"deriv deck add {quote(str(folder))}", lead="To study it:   ")
+    say(f"deriv deck check {quoted}", lead="After editing: ")
+    say(f"deriv deck add {quoted}", lead="To study it:   ")
 
 
 def add(deck: Annotated[str, typer.Argument(metavar="DIR", help=_DECK_HELP)]) -> None:

@@ -42,7 +42,7 @@ def export_history(
     refuse_to_overwrite(file, force)
     with replacing(file) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as stream:
         stream.writelines(to_lines(records))
-    print(f"Wrote {_census(records)} to {file}.")
+    say(f"Wrote {_census(records)} to {file}.")
 
 
 def import_history(

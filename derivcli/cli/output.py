@@ -13,10 +13,25 @@ _WIDEST = 100
 def say(text: str, *, lead: str = "") -> None:
     """On a terminal, wraps at words and hangs the rest under the end of `lead`."""
     line = printable(lead + text)
-    if sys.stdout.isatty():
-        width = min(shutil.get_terminal_size().columns, _WIDEST)
-        line = textwrap.fill(line, width, subsequent_indent=" " * len(lead), break_on_hyphens=False)
-    print(line)
+    print(_wrapped(line, len(lead)) if sys.stdout.isatty() else line)
+
+
+def warn(text: str) -> None:
+    """To standard error. On a terminal, each line wraps at words, and an indented one hangs."""
+    for line in printable(text).split("\n"):
+        indent = len(line) - len(line.lstrip())
+        print(_wrapped(line, 2 * indent) if sys.stderr.isatty() else line, file=sys.stderr)
+
+
+def _wrapped(line: str, indent: int) -> str:
+    """A long path is left whole, so that it can be copied."""
+    return textwrap.fill(
+        line,
+        min(shutil.get_terminal_size().columns, _WIDEST),
+        subsequent_indent=" " * indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def print_json(value: object) -> None:

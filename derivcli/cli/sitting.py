@@ -20,7 +20,7 @@ Paper = Annotated[
     bool | None,
     typer.Option(
         "--paper/--typed",
-        help="Do derivations on paper and mark them yourself, or type them to be checked.",
+        help="Derive on paper and mark yourself, or type the lines to have them checked.",
         show_default=False,
     ),
 ]

@@ -1,0 +1,29 @@
+"""What is typed: the test cases, and pages built to be as slow to check as the limits allow."""
+
+from itertools import cycle, islice
+from pathlib import Path
+
+from processes import read_lines
+
+from derivcli.checking.mutations import mutated_lines
+from derivcli.checking.pages import MAX_CHARACTERS, MAX_LINES
+
+
+def load(name):
+    file = Path(__file__).parent.parent / "cases" / f"{name}.jsonl"
+    return read_lines(file.read_text(encoding="utf-8"))
+
+
+def longest_pages(card):
+    """True lines, false lines, and false lines with a new name to define before each."""
+    true = [step.line for step in card.derivation]
+    false = [line for _, _, line in mutated_lines(card)]
+    naming = [text for n, line in enumerate(false) for text in (f"let q_{n} = {n + 2}", line)]
+    return [{"id": card.id, "lines": _filled(lines)} for lines in (true, false, naming)]
+
+
+def _filled(lines):
+    page = list(islice(cycle(lines), MAX_LINES))
+    while sum(map(len, page)) > MAX_CHARACTERS:
+        page.pop()
+    return page

@@ -49,6 +49,7 @@ def test_a_level_takes_in_those_below_and_what_its_cards_need():
         "easy medium",
         "idea tool needed easy medium",
         "idea tool proved needed easy medium",
+        "aside hard later",
     ]
 
 
@@ -175,3 +176,58 @@ def test_the_review_follows_the_plan(deriv, study, clock):
     first = deriv("due", "--json").json()["items"][0]
     code, out, _ = deriv()
     assert (code, first["reason"]) == (0, "rehearsal") and first["title"] in out
+
+
+def test_spare_minutes_teach_the_rest_of_the_deck(deriv, study, learner):
+    plan = make_plan(deriv, 28)
+    assert plan["fits"] and {"Q2", "Q8", "F21"} <= set(plan["extras"]) and not plan["left_out"]
+    assert "Spare minutes also teach: Q1 " in deriv("plan").out
+    for day in range(28):
+        study(day)
+    assert set(learner.states()) == {outline.id for outline in learner.outlines}
+
+
+def test_the_plan_names_what_it_leaves_out(deriv):
+    plan = make_plan(deriv, 5, "--level", "senior")
+    assert {"Q2", "C17"} <= set(plan["left_out"]) and not plan["extras"]
+    screen = deriv("plan").out
+    assert "Left out, with no minutes to spare: Q1 " in screen
+    assert "Left out, above this level: C8 " in screen
+
+
+@pytest.mark.parametrize(("level", "days"), [("core", 7), ("senior", 14), ("research", 28)])
+def test_spare_minutes_cost_the_cards_nothing(learner, level, days):
+    setting, average = SIMULATION["Setting"](level, days, 0.15), SIMULATION["average"]
+    decks = (learner.outlines, scope_of(learner.outlines, level).items)
+    whole, bare = (average(deck, setting, range(6), planned=True) for deck in decks)
+    assert whole[:3] == bare[:3] and whole.minutes_a_day > bare.minutes_a_day
+
+
+def test_a_card_missed_lately_is_rehearsed_first(deriv, clock):
+    for day, outcome in enumerate(["--miss", "--pass", "--pass"]):
+        clock.go_to_day(day)
+        deriv("log", "C1", "C2", "C4", "--pass", "--time", "2:00")
+        deriv("log", "C3", outcome, "--time", "2:00")
+    clock.go_to_day(3)
+    assert make_plan(deriv, 3, "--level", "core")["days"][0]["items"][0]["id"] == "C3"
+
+
+@pytest.mark.parametrize("second_try", [False, True])
+def test_a_quick_miss_is_not_taken_for_speed(deriv, clock, second_try):
+    def seconds(day):
+        clock.go_to_day(day)
+        return deriv("due", "--json").json()["items"][0]["seconds"]
+
+    def miss(time):
+        deriv("log", "C1", "--miss", "--time", time)
+        if second_try:
+            deriv("log", "C1", "--pass", "--time", "0:10")
+
+    miss("0:05")
+    assert seconds(1) == 180 + 45
+    deriv("log", "C1", "--pass", "--time", "1:40")
+    assert seconds(4) == 100 + 45
+    miss("0:05")
+    assert seconds(5) == 100 + 45
+    miss("3:20")
+    assert seconds(6) == 130 + 45

@@ -120,9 +120,9 @@ def _statements(run: list[Token]) -> list[list[Token]]:
         if not any(token is other for other in outer):
             continue
         is_between = bool(relations) and relations[0] < token.start < relations[-1]
-        if token.kind == "→" and (
-            is_between or (position in (0, len(run) - 1) and (relations or position))
-        ):
+        is_after_words = position == 0 or [it.kind for it in run[:position]] == ["number"]
+        is_at_an_end = (is_after_words and relations) or 0 < position == len(run) - 1
+        if token.kind == "→" and (is_between or is_at_an_end):
             parts = [run[:position], [token._replace(kind="⇒")], *_statements(run[position + 1 :])]
             return [part for part in parts if part]
         is_apart = token.gap > 1 and token.kind in ("symbol", "function", "∂")

@@ -56,3 +56,21 @@ def test_what_cannot_be_read_is_marked_with_its_place():
 def test_words_give_a_statement_its_role(typed, role):
     assert getattr(statements_of(read_line(typed, NAMES))[0], role)
     assert not getattr(statements_of(read_line("hence w = b", NAMES))[0], role)
+
+
+@pytest.mark.parametrize(
+    ("typed", "maths"),
+    [
+        ("the residuals are e = M y", ["e = M y"]),
+        ("residuals e = M y", ["e = M y"]),
+        ("the residual is small", []),
+        ("what is left is e = M y", ["e = M y"]),
+        ("Multiply both sides of it", []),
+        ("Its entries barely vary.", []),
+        ("so what = xbar", ["w_hat = xbar"]),
+        ("then xbar is fixed", ["xbar"]),
+    ],
+)
+def test_a_word_that_could_be_split_into_names_stays_a_word(typed, maths):
+    names = ["y", "e", "M", "s", "p", "I", "mu", "ell", "w_hat", "xbar"]
+    assert maths_in(read_line(typed, Vocabulary.of(names, {"residual": "e", "l": "ell"}))) == maths

@@ -99,6 +99,7 @@ steps:
   that the cross term vanishes:
     - sum_i (y_hat_i - ybar) e_i
     - y_hat'e
+    - Cov(y_hat, e)
     - sum_i (x_i - xbar) e_i
     - H M
     - sum_i y_i y_hat_i

@@ -27,11 +27,13 @@ normal_cdf: Callable[[Array], Array] = np.vectorize(lambda z: math.erfc(-z / mat
 
 
 def noise_value(key: Symbol, noise: Noise, world: World) -> Array:
-    root = np.linalg.cholesky(world.array(noise.variance))
+    # Not Cholesky, since a page may suppose that a variance is zero.
+    spreads, axes = np.linalg.eigh(world.array(noise.variance))
+    root = axes * np.sqrt(np.maximum(spreads, 0))[..., None, :] @ axes.mT
     standard = world.standard_noise.get(key)
     if standard is None:
         standard = world.instance.generator(to_plain(key)).normal(size=(root.shape[-1], 1))
-    return world.array(noise.mean) + root @ standard
+    return np.asarray(world.array(noise.mean) + root @ standard)
 
 
 def moment(call: Call, world: World) -> Value:

@@ -28,6 +28,7 @@ from derivcli.notation.tree import (
     inverse,
     negated,
     rewrite,
+    walk,
 )
 
 _SIGNS = ("+", "-", "±", "∓")
@@ -37,6 +38,16 @@ _MOST_AMBIGUOUS_FACTORS = 4
 
 def product_of(factors: list[Node]) -> Node:
     return factors[0] if len(factors) == 1 else Product(tuple(factors))
+
+
+def _as_series(terms: list[Node], position: int) -> tuple[int, Series]:
+    """Where `e_1 + ... + e_m` starts among the terms, and the sum that it stands for."""
+    labels = (node.label for node in walk(terms[-1]) if isinstance(node, Symbol))
+    last = next((Symbol(label[0]) for label in labels if label.isalpha()), None)
+    for place, term in enumerate(terms):
+        if (general := _with_index(term)) != term:
+            return place, Series("sum", general, ("i",), last and Number("1"), last)
+    raise NotationError("I cannot tell how this goes on.", position, "Use sum_i.")
 
 
 def _with_index(term: Node) -> Node:
@@ -82,14 +93,8 @@ class Grammar(Cursor, ABC):
             signs.append(sign.kind)
             terms.append(self.product())
             if sign.kind == "and_so_on":
-                first_term = next((it for it in terms if _with_index(it) != it), None)
-                if first_term is None:
-                    raise NotationError("I cannot tell how this goes on.", sign.start, "Use sum_i.")
-                place = terms.index(first_term)
-                terms[place:], signs[place + 1 :] = (
-                    [Series("sum", _with_index(first_term), ("i",))],
-                    [],
-                )
+                place, series = _as_series(terms, sign.start)
+                terms[place:], signs[place + 1 :] = [series], []
         total = Add(tuple(terms), cast(tuple[Sign, ...], tuple(signs)))
         node = terms[0] if signs == ["+"] else total
         return Fraction(node, self.below_the_line()) if self.accept("over") else node

@@ -75,7 +75,9 @@ def _name(token: Token, stream: TokenStream) -> None:
 
 def _word(token: Token, stream: TokenStream) -> None:
     following = stream.peek()
-    if (glued := _GLUED_STATISTIC.fullmatch(token.text)) and stream.vocabulary.has_letter(
+    if stream.allows_prose and token.text == "vary" and wording.is_in_a_sentence("vary", stream):
+        wording.write_prose(token, stream)
+    elif (glued := _GLUED_STATISTIC.fullmatch(token.text)) and stream.vocabulary.has_letter(
         glued[2][0]
     ):
         parts = zip(("word", "_", "word"), (glued[1], "_", glued[2]), strict=True)

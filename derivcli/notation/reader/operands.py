@@ -264,6 +264,8 @@ class Operands(Grammar):
         return fraction
 
     def derivative(self) -> Node:
+        if variables := self.subscript():  # `∂_w L`
+            return Derivative(self.product(), tuple(variables))
         order = self.derivative_order()
         with self.inside("∂"):
             body = Blank() if self.token.kind == "/" else self.product()

@@ -1,12 +1,19 @@
 """Telling an English word from a product of names, by its spelling and its neighbours."""
 
+import re
+
 from derivcli.notation import english, spelling
 from derivcli.notation.reader.lexer import Token
 from derivcli.notation.reader.stream import ARITHMETIC, TokenStream
 from derivcli.notation.reader.words import Piece
+from derivcli.notation.tree import Symbol
 
 _BREAKS = frozenset({"prose", "end", *",;:.⇒"})
 _OPENS_CLAUSE = english.DEFINING | {"so", "and"}
+_SAYABLE = re.compile("(?=.*[AEIOUaeiou])[A-Za-z][a-z]{2,}")
+_GREEK = "|".join(spelling.GREEK_SPELLINGS)
+_SUFFIX = "|".join([*spelling.ACCENTS, *spelling.SQUARED])
+_NAME_SPELT_OUT = re.compile(f"(?:.?(?:{_GREEK})|.)(?:{_SUFFIX})*[ijkt]?")
 
 
 def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream) -> bool:
@@ -14,6 +21,8 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
     before, after = stream.before, stream.peek()
     if word.text == "a":
         return before.kind == "prose" and after.gap > 0 and is_prose_next(stream)
+    if is_in_a_sentence(word.text, stream):
+        return True
     if not _looks_english(word.text, pieces):
         return False
     if stream.vocabulary.has_letter(word.text):  # a name such as "bias" is also a word
@@ -60,6 +69,19 @@ def write_prose(word: Token, stream: TokenStream) -> None:
     ):
         word = word._replace(end=stream.take().end)
     stream.write(word, "prose")
+
+
+def is_in_a_sentence(word: str, stream: TokenStream) -> bool:
+    """With only words around it, "vary" is not Var(y), nor "residuals" e times s."""
+    before, after = stream.before, stream.peek()
+    if not _SAYABLE.fullmatch(word) or before.kind not in _BREAKS:
+        return False
+    if word.endswith("s") and len(word) > 4 and stream.vocabulary.find(Symbol(word[:-1])):
+        return True  # the plural of a name
+    if _NAME_SPELT_OUT.fullmatch(word) and word != "what":
+        return False
+    ends_clause = after.kind in _BREAKS and before.text.isalpha()
+    return ends_clause or (after.gap > 0 and is_prose_next(stream))
 
 
 def _is_hyphenated(stream: TokenStream) -> bool:

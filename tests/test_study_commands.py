@@ -163,7 +163,9 @@ def test_due_loads_nothing_heavy_even_with_a_plan(deriv, command):
     report = subprocess.run(words, capture_output=True, encoding="utf-8", check=True).stderr
     loaded = {line.split("|")[-1].strip() for line in report.splitlines()}
     heavy = {"rich", "prompt_toolkit", "numpy", "sympy", "sqlite_utils", "yaml", "msgspec"}
-    assert "sqlite3" in loaded and not loaded & (heavy | {"dataclasses", "pydantic"})
+    if sys.version_info < (3, 14):  # from then on, the standard library's traceback imports it
+        heavy.add("dataclasses")
+    assert "sqlite3" in loaded and not loaded & (heavy | {"pydantic"})
 
 
 def test_output_is_utf8_whatever_the_locale(deriv, deriv_process):

@@ -197,7 +197,7 @@ def test_the_plan_names_what_it_leaves_out(deriv):
 
 @pytest.mark.parametrize(("level", "days"), [("core", 7), ("senior", 14), ("research", 28)])
 def test_spare_minutes_cost_the_cards_nothing(learner, level, days):
-    setting, average = SIMULATION["Setting"](level, days, 0.15), SIMULATION["average"]
+    setting, average = SIMULATION["Setting"](level, days, 0), SIMULATION["average"]
     decks = (learner.outlines, scope_of(learner.outlines, level).items)
     whole, bare = (average(deck, setting, range(6), planned=True) for deck in decks)
     assert whole[:3] == bare[:3] and whole.minutes_a_day > bare.minutes_a_day

@@ -105,6 +105,8 @@ def _outlook_json(outlook: "Outlook") -> dict[str, object]:
         "unmastered": [outline.id for outline in forecast.unmastered],
         "unrehearsed": [outline.id for outline in forecast.unrehearsed],
         "unseen": [outline.id for outline in forecast.unseen],
+        "extras": [outline.id for outline in forecast.extras],
+        "left_out": [outline.id for outline in forecast.left_out],
         "days": [
             {"day": day.day, "minutes": day.minutes, "items": tasks_json(day)}
             for day in forecast.days

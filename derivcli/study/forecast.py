@@ -31,6 +31,8 @@ class Forecast(NamedTuple):
     unrehearsed: tuple[Outline, ...]  # of the cards that are mastered
     unseen: tuple[Outline, ...]  # formulas, tools and concepts
     overruns: bool  # some task is longer than a whole day's minutes
+    extras: tuple[Outline, ...]  # outside the scope, and taught in spare minutes
+    left_out: tuple[Outline, ...]  # outside the scope, and never begun
 
     @property
     def fits(self) -> bool:
@@ -79,6 +81,8 @@ def forecast(
         unrehearsed=tuple(card for card in mastered if not rehearsed(future[card.id], plan)),
         unseen=tuple(o for o in scope.items if o.id not in future and o not in scope.cards),
         overruns=any(day.minutes > minutes for day in days),
+        extras=tuple(o for o in scope.rest if o.id in future and o.id not in states),
+        left_out=tuple(o for o in scope.rest if o.id not in future),
     )
 
 

@@ -4,13 +4,14 @@ Nothing is planned ahead and stored. Each day is worked out from the log, so a m
 day needs no repair. The protocol's due dates never change: the plan only asks for early runs.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from derivcli.deck.outline import Outline
 from derivcli.study.days import days_after
 from derivcli.study.estimates import Estimates
+from derivcli.study.priorities import WEAK
 from derivcli.study.protocol import RUNS_TO_MASTER, ItemState, States, mastery
 from derivcli.study.queue import Agenda, Budget, Reason, Task, due_tasks, introductions
 
@@ -37,6 +38,7 @@ class Scope(NamedTuple):
     cards: list[Outline]  # the derivations to master
     essentials: list[Outline]  # those, the tools that they use, and the prerequisites
     items: list[Outline]  # those, and the formulas that the cards prove
+    rest: list[Outline]  # all else, with the formulas of higher levels last
 
 
 def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
@@ -45,11 +47,10 @@ def scope_of(outlines: Sequence[Outline], level: str) -> Scope:
     ids = {card.id for card in cards}
     tools = {tool for card in cards for tool in card.tools}
     formulas = {outline.id for outline in outlines if ids.intersection(outline.proved_by)}
-    return Scope(
-        cards,
-        _with_prerequisites(outlines, ids | tools),
-        _with_prerequisites(outlines, ids | tools | formulas),
-    )
+    items = _with_prerequisites(outlines, ids | tools | formulas)
+    inside = {outline.id for outline in items}
+    rest = sorted((o for o in outlines if o.id not in inside), key=lambda o: bool(o.proved_by))
+    return Scope(cards, _with_prerequisites(outlines, ids | tools), items, rest)
 
 
 def planned_agenda(
@@ -107,7 +108,9 @@ class _Day:
         self.budget.take_in_order(new if short else new[: self._share(new)])
         carried += self.budget.take_what_fits(self._other_reviews(urgent))
         if not carried and self.days_left > 0:
-            self.budget.take_in_order(self._ahead(with_cards=not short))
+            cards = self.runs_needed if short else ()
+            self.budget.take_in_order(self._ahead(self.scope.items, without=cards))
+            self._use_spare_minutes()
         tasks = sorted(self.budget.taken, key=lambda task: task.reason == "new")
         return Agenda(self.day, tuple(tasks), tuple(carried))
 
@@ -118,9 +121,11 @@ class _Day:
             if (reason := self._urgency(card))
         ]
 
-        def order(task: Task) -> tuple[bool, int, date]:
-            runs = self.runs_needed[task.outline.id]
-            return runs > self.days_left, -runs, self.states[task.outline.id].due
+        def order(task: Task) -> tuple[bool, int, bool, float, date]:
+            runs, state = self.runs_needed[task.outline.id], self.states[task.outline.id]
+            # Shaky cards first, while a miss can still be mended; then long ones, to pack the days.
+            is_sound = runs == 0 and state.shakiness < WEAK
+            return runs > self.days_left, -runs, is_sound, -task.seconds * (runs == 0), state.due
 
         return sorted(tasks, key=order)
 
@@ -167,10 +172,16 @@ class _Day:
             admitted.append(Task(outline, "new", self.estimates.cost(outline)))
         return admitted
 
-    def _ahead(self, *, with_cards: bool) -> Iterator[Task]:
+    def _use_spare_minutes(self) -> None:
+        """Only once all of the scope is begun, so that the reviews they add hold none of it up."""
+        today = {task.outline.id for task in self.budget.taken}
+        if all(outline.id in self.states or outline.id in today for outline in self.scope.items):
+            higher = {outline.id for outline in self.scope.rest if outline.kind == "derivation"}
+            self.budget.take_in_order(self._ahead(self.scope.rest, without=higher))
+
+    def _ahead(self, outlines: list[Outline], *, without: Container[str]) -> Iterator[Task]:
         after = [task.outline for task in self.budget.taken if task.reason == "new"]
-        cards = () if with_cards else self.runs_needed
-        new = introductions(self.scope.items, self.states, self.day, after=after, without=cards)
+        new = introductions(outlines, self.states, self.day, after=after, without=without)
         return (Task(outline, "new", self.estimates.cost(outline)) for outline in new)
 
     def _share(self, new: list[Task]) -> int:

@@ -103,7 +103,7 @@ def advance(state: ItemState | None, attempt: Attempt) -> ItemState | None:
         shakiness=_blend(old.shakiness, 1.0 if missed else 0.5 * run.peeked),
         best_seconds=_least(old.best_seconds, timed),
         latest_seconds=old.latest_seconds if timed is None else timed,
-        pace=_blend(old.pace, run.seconds) if run.seconds and run.mode != "learn" else old.pace,
+        pace=_pace(old, attempt),
         earlier_pace=old.earlier_pace if same_day else old.pace,
         day_seconds=(old.day_seconds if same_day else 0.0) + (run.seconds or 0.0),
         recall=_tally(old.recall, run.parts, "recall"),
@@ -172,6 +172,17 @@ def _fastest_days(state: ItemState, attempt: Attempt) -> tuple[DayBest, ...]:
     best = {earlier.day: earlier.seconds for earlier in state.fastest_days}
     best[day] = min(best.get(day, math.inf), math.inf if run.seconds is None else run.seconds)
     return tuple(sorted(DayBest(seconds, on) for on, seconds in best.items())[:RUNS_TO_MASTER])
+
+
+def _pace(state: ItemState, attempt: Attempt) -> float | None:
+    run = attempt.run
+    if not run.seconds or run.mode == "learn":
+        return state.pace
+    # A miss may stop early, and its second try may be only a part: neither shows speed.
+    may_be_cut_short = run.result == "miss" or state.missed_on == attempt.day
+    if may_be_cut_short and (state.pace is None or run.seconds < state.pace):
+        return state.pace
+    return _blend(state.pace, run.seconds)
 
 
 def _mastered_under(state: ItemState) -> float | None:

@@ -25,6 +25,7 @@ def plan_screen(outlook: Outlook, *, width: int, plain: bool) -> Iterator[Render
     yield from _heading(outlook)
     yield Text()
     yield from _verdict(outlook)
+    yield from _outside_the_scope(outlook)
     yield Text()
     yield from _days(outlook, bar_width=0 if plain else 10 if width >= 70 else 5)
     yield Text()
@@ -83,6 +84,21 @@ def _what_to_drop(outlook: Outlook) -> Iterator[RenderableType]:
     ):
         if dropped:
             yield Hanging(Text(f"  {label}"), literal(_ids(dropped)))
+
+
+def _outside_the_scope(outlook: Outlook) -> Iterator[RenderableType]:
+    forecast = outlook.forecast
+    higher = [outline for outline in forecast.left_out if outline.kind == "derivation"]
+    others = [outline for outline in forecast.left_out if outline.kind != "derivation"]
+    for label, outlines in (
+        ("Spare minutes also teach", forecast.extras),
+        ("Left out, with no minutes to spare", others),
+        ("Left out, above this level", higher),
+    ):
+        if outlines and forecast.days:
+            yield literal(f"{label}: {_ids(outlines)}.")
+    if others and forecast.days:
+        yield literal(f"To take one anyway: deriv learn {others[0].id}", theme.QUIET)
 
 
 def _remedy(effect: str, option: str) -> RenderableType:

@@ -6,9 +6,9 @@ from derivcli.checking.formulas import grade_formula, question_for
 from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.stage import MANY, same_value, stage_for
+from derivcli.checking.numeric.problems import problem_faults
 from derivcli.checking.page.reading import Reader
 from derivcli.checking.pages import check_page, read_alone
-from derivcli.checking.problems import problem_faults
 from derivcli.checking.proofs import scalar_proofs
 from derivcli.deck.faults import Finding, KeyPath
 from derivcli.deck.inspection import Audited

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import sympy
 
+from derivcli.checking.arithmetic.exact import to_sympy
 from derivcli.checking.arithmetic.fields import Incalculable
-from derivcli.checking.exact import to_sympy
 from derivcli.checking.model import arrays
 from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import NoValue

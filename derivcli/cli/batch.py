@@ -78,8 +78,8 @@ class Grader:
         return Graded(grade_formula(part, answer), item, part.answer)
 
     def _number(self, name: str, givens: dict[str, Any], answer: str, *, exact: bool) -> Graded:
-        from derivcli.checking.numbers import grade_number
-        from derivcli.checking.problems import problem_at
+        from derivcli.checking.numeric.numbers import grade_number
+        from derivcli.checking.numeric.problems import problem_at
 
         item, specs = self.library.item(name), self.library.problems(name)
         if len(specs) != 1:
@@ -89,7 +89,7 @@ class Grader:
         return Graded(grade_number(problem, answer, exact=exact), item, problem.answer)
 
     def _algebra(self, request: Request, answer: str) -> Graded:
-        from derivcli.checking.algebra import Comparison
+        from derivcli.checking.numeric.algebra import Comparison
 
         positive = request.positive or ()
         comparison = Comparison(str(request.expected), positive, exact=bool(request.exact))

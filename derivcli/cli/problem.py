@@ -13,7 +13,7 @@ from derivcli.errors import DerivError
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from derivcli.checking.problems import Problem
+    from derivcli.checking.numeric.problems import Problem
     from derivcli.deck.items import Item
 
 _TRIES_FOR_A_NEW_ONE = 4
@@ -47,7 +47,7 @@ def _draw(ids: list[str], seed: int | None, count: int) -> Iterator[tuple[str, I
     """An item's parts take turns, and a problem is not set twice if that can be helped."""
     from random import Random
 
-    from derivcli.checking.problems import draw_problem
+    from derivcli.checking.numeric.problems import draw_problem
 
     library, rng = context.library(), Random(seed)
     seen: set[Problem] = set()
@@ -67,8 +67,8 @@ def _draw(ids: list[str], seed: int | None, count: int) -> Iterator[tuple[str, I
 
 
 def _as_json(name: str, problem: Problem) -> dict[str, object]:
-    from derivcli.checking.amounts import nested
-    from derivcli.checking.solutions import worked_solution
+    from derivcli.checking.arithmetic.amounts import nested
+    from derivcli.checking.numeric.solutions import worked_solution
     from derivcli.notation.plain import to_plain
 
     return {

@@ -19,7 +19,7 @@ from derivcli.ui.hanging import Hanging, indented
 from derivcli.ui.maths import Prose, Typesetter, literal
 
 if TYPE_CHECKING:
-    from derivcli.checking.problems import Problem
+    from derivcli.checking.numeric.problems import Problem
     from derivcli.deck.items import Item
 
 _HEADLINES = {
@@ -110,7 +110,7 @@ def problem_statement(problem: Problem, setter: Typesetter) -> RenderableType:
 def solution(
     problem: Problem, setter: Typesetter, heading: str = "Worked solution"
 ) -> RenderableType | None:
-    from derivcli.checking.solutions import worked_solution
+    from derivcli.checking.numeric.solutions import worked_solution
 
     return section(heading, [*map(setter.display, worked_solution(problem))])
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from processes import read_lines
 
-from derivcli.checking.mutations import mutated_lines
+from derivcli.checking.false_lines import mutated_lines
 from derivcli.checking.pages import MAX_CHARACTERS, MAX_LINES
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from derivcli.checking.mutations import false_line_question, mutated_lines
+from derivcli.checking.false_lines import false_line_question, mutated_lines
 from derivcli.checking.pages import check_page
 from derivcli.errors import DerivError
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from derivcli.checking.algebra import compare
+from derivcli.checking.numeric.algebra import compare
 from derivcli.errors import DerivError
 from derivcli.notation.plain import to_plain
 

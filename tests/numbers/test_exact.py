@@ -3,9 +3,9 @@
 import pytest
 import sympy
 
-from derivcli.checking.algebra import compare
+from derivcli.checking.arithmetic.exact import from_sympy, to_sympy
 from derivcli.checking.arithmetic.fields import Incalculable
-from derivcli.checking.exact import from_sympy, to_sympy
+from derivcli.checking.numeric.algebra import compare
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
 from derivcli.notation.vocabulary import Vocabulary

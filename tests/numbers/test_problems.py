@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from derivcli.checking.amounts import nested
-from derivcli.checking.numbers import grade_number
-from derivcli.checking.problems import draw_problem, problem_at, problem_faults
-from derivcli.checking.solutions import worked_solution
+from derivcli.checking.arithmetic.amounts import nested
+from derivcli.checking.numeric.numbers import grade_number
+from derivcli.checking.numeric.problems import draw_problem, problem_at, problem_faults
+from derivcli.checking.numeric.solutions import worked_solution
 from derivcli.cli import context
 from derivcli.deck.items import Concept, ProblemSpec, Slip
 from derivcli.errors import DerivError

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from derivcli.checking.numbers import grade_number
-from derivcli.checking.problems import problem_at
+from derivcli.checking.numeric.numbers import grade_number
+from derivcli.checking.numeric.problems import problem_at
 from derivcli.deck.items import Concept, ProblemSpec, Slip
 from derivcli.notation.plain import to_plain
 

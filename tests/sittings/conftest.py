@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from derivcli.checking import problems
+from derivcli.checking.numeric import problems
 from derivcli.cli import context
 from derivcli.cli.app import main
 from derivcli.notation.plain import to_plain

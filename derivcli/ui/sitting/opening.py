@@ -12,7 +12,7 @@ from derivcli.ui import theme
 from derivcli.ui.terminal.screen import Terminal
 
 # In the order that a sitting needs them. The last brings sympy, for worked solutions.
-_CHECKER = ("formulas", "pages", "numbers", "solutions", "exact")
+_CHECKER = ("formulas", "pages", "numeric.numbers", "numeric.solutions", "arithmetic.exact")
 
 
 @contextmanager

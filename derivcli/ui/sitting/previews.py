@@ -18,7 +18,7 @@ from derivcli.ui.maths import Typesetter, literal
 from derivcli.ui.terminal.screen import LinePreview
 
 if TYPE_CHECKING:
-    from derivcli.checking.typed_numbers import Wanted
+    from derivcli.checking.numeric.typed_numbers import Wanted
 
 _LINES_REMEMBERED = 1024
 
@@ -38,7 +38,7 @@ def answer_preview(setter: Typesetter, asked: Relation | None, text: str) -> Ren
 
 def number_preview(setter: Typesetter, wanted: "Wanted", text: str) -> RenderableType:
     """A plain number needs none."""
-    from derivcli.checking.typed_numbers import read_number
+    from derivcli.checking.numeric.typed_numbers import read_number
 
     try:
         node = read_number(text, wanted)[0].answer

@@ -24,8 +24,8 @@ from derivcli.ui.sitting.turn import Block, Turn
 from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen, Typed
 
 if TYPE_CHECKING:
-    from derivcli.checking.amounts import Amount
-    from derivcli.checking.problems import Problem
+    from derivcli.checking.arithmetic.amounts import Amount
+    from derivcli.checking.numeric.problems import Problem
 
 _DONT_KNOW = ("?", "idk", "i don't know", "i dont know", "don't know", "dont know")
 
@@ -70,14 +70,14 @@ def put_part(turn: Turn, part: Part, note: str) -> Answer:
 
 
 def choose_problem(item: Item, specs: Sequence[ProblemSpec], rng: Random) -> Drawn:
-    from derivcli.checking.problems import draw_problem
+    from derivcli.checking.numeric.problems import draw_problem
 
     spec = rng.choice(specs)
     return Drawn(spec.name, draw_problem(item, spec, rng))
 
 
 def put_problem(turn: Turn, drawn: Drawn, note: str) -> Answer:
-    from derivcli.checking.numbers import grade_number, wanted_by
+    from derivcli.checking.numeric.numbers import grade_number, wanted_by
 
     setter, problem = turn.view.setter, drawn.problem
     asked = [verdicts.problem_statement(problem, setter)]

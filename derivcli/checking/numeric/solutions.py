@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
 
-from derivcli.checking import amounts
-from derivcli.checking.amounts import Amount
+from derivcli.checking.arithmetic import amounts
+from derivcli.checking.arithmetic.amounts import Amount
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.distributions import DISTRIBUTIONS
 from derivcli.checking.arithmetic.fields import Budget, Incalculable
 from derivcli.checking.arithmetic.grids import single
 from derivcli.checking.arithmetic.reals import Real, Reals
-from derivcli.checking.problems import Derived, Problem
+from derivcli.checking.numeric.problems import Derived, Problem
 from derivcli.notation import tree
 from derivcli.notation.tree import Comparison, Node
 
@@ -101,7 +101,7 @@ class _Working:
         calls = (x for f in (self.problem.formula, *formulas.values()) for x in tree.walk(f))
         if any(isinstance(call, tree.Call) and call.function in DISTRIBUTIONS for call in calls):
             return None
-        from derivcli.checking.exact import Exact, from_sympy
+        from derivcli.checking.arithmetic.exact import Exact, from_sympy
 
         field = Exact()
         values = {given.name: given.value.map(field.number) for given in self.problem.givens}

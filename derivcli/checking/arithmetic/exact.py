@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import sympy
 
-from derivcli.checking.amounts import Amount, fraction_tree
+from derivcli.checking.arithmetic.amounts import Amount, fraction_tree
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import (
     Budget,

@@ -5,15 +5,15 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from derivcli.checking.amounts import Amount, decimal_text, decimal_tree, settle
+from derivcli.checking.arithmetic.amounts import Amount, decimal_text, decimal_tree, settle
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing
 from derivcli.checking.arithmetic.grids import diagonal_matrix
 from derivcli.checking.arithmetic.reals import Reals, precisely
-from derivcli.checking.numerals import Wording
-from derivcli.checking.problems import Problem, SlipValue
-from derivcli.checking.rounding import TOLERANCE, Figure, Fit, fits, typed_figures
-from derivcli.checking.typed_numbers import Reading, Wanted, read_number
+from derivcli.checking.numeric.numerals import Wording
+from derivcli.checking.numeric.problems import Problem, SlipValue
+from derivcli.checking.numeric.rounding import TOLERANCE, Figure, Fit, fits, typed_figures
+from derivcli.checking.numeric.typed_numbers import Reading, Wanted, read_number
 from derivcli.checking.verdicts import Verdict
 from derivcli.notation import tree
 from derivcli.notation.errors import NotationError

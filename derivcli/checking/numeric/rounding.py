@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
-from derivcli.checking.amounts import Amount, to_decimal
+from derivcli.checking.arithmetic.amounts import Amount, to_decimal
 from derivcli.notation import tree
 from derivcli.notation.tree import Node, Number
 

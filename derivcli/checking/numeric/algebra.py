@@ -5,14 +5,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
-from derivcli.checking.amounts import Amount, decimal_text, decimal_tree, fraction_tree, settle
+from derivcli.checking.arithmetic.amounts import (
+    Amount,
+    decimal_text,
+    decimal_tree,
+    fraction_tree,
+    settle,
+)
 from derivcli.checking.arithmetic.calculator import free_names
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing, PastLimit
 from derivcli.checking.arithmetic.identity import Finding, examine
 from derivcli.checking.arithmetic.points import POINT_BITS, Point, calculator_at
 from derivcli.checking.arithmetic.reals import Reals
-from derivcli.checking.numbers import Target, best_verdict, grade_reading, unreadable, work_out
-from derivcli.checking.typed_numbers import Wanted, read_number
+from derivcli.checking.numeric.numbers import (
+    Target,
+    best_verdict,
+    grade_reading,
+    unreadable,
+    work_out,
+)
+from derivcli.checking.numeric.typed_numbers import Wanted, read_number
 from derivcli.checking.verdicts import Verdict
 from derivcli.errors import DerivError
 from derivcli.notation import tree

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from derivcli.checking.arithmetic.fields import Incalculable
-from derivcli.checking.lists import split_outside_brackets
+from derivcli.checking.numeric.lists import split_outside_brackets
 from derivcli.deck.items import Formula, Item, ProblemSpec, Slip
 from derivcli.deck.vocabulary import card_vocabulary
 from derivcli.notation.errors import NotationError

@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from derivcli.checking.arithmetic.calculator import free_names
-from derivcli.checking.lists import groups, split_outside_brackets
-from derivcli.checking.numerals import NUMBER, Wording, spellings, tidy
+from derivcli.checking.numeric.lists import groups, split_outside_brackets
+from derivcli.checking.numeric.numerals import NUMBER, Wording, spellings, tidy
 from derivcli.notation import tree
 from derivcli.notation.errors import (
     MAX_CHARACTERS,

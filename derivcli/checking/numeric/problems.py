@@ -13,14 +13,13 @@ from typing import NamedTuple
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from derivcli.checking import amounts
-from derivcli.checking.amounts import Amount, Nested, settle
-from derivcli.checking.arithmetic import grids
+from derivcli.checking.arithmetic import amounts, grids
+from derivcli.checking.arithmetic.amounts import Amount, Nested, settle
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing, Undefined
 from derivcli.checking.arithmetic.reals import Real, Reals, precisely
-from derivcli.checking.recipes import Recipe
-from derivcli.checking.rounding import Figure, can_tell_apart, fits
+from derivcli.checking.numeric.recipes import Recipe
+from derivcli.checking.numeric.rounding import Figure, can_tell_apart, fits
 from derivcli.deck.items import Item, ProblemSpec
 from derivcli.errors import DerivError
 from derivcli.notation import tree

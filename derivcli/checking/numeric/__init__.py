@@ -1,0 +1,1 @@
+"""Numeric problems: drawing them, working them out, and grading typed numbers and algebra."""

@@ -82,3 +82,13 @@ def test_an_unknown_symbol_is_pointed_at(grade):
 )
 def test_input_past_a_limit_is_unreadable(grade, text):
     assert grade("F2.weights", text).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("letter", ["w", "beta"])
+@pytest.mark.parametrize(
+    ("part", "asks"), [("F11.mean", "E[{}_hat_1]"), ("F12.plim", "plim {}_hat")]
+)
+def test_a_biased_slope_goes_by_either_letter(library, part, asks, letter):
+    part, asks = library.part(part)[1], asks.format(letter)
+    verdicts = [grade_formula(part, text).verdict for text in (asks, f"{asks} = {part.answer}")]
+    assert verdicts == ["circular", "correct"]

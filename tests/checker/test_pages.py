@@ -128,3 +128,10 @@ def test_an_unchecked_line_leaves_a_whole_page_undecided(library, check):
 def test_a_page_past_the_limit_is_refused(check, lines):
     with pytest.raises(DerivError, match="at most 100 lines"):
         check("C7", *lines)
+
+
+@pytest.mark.parametrize(
+    "line", ["E[RSS] = sigma^2 tr(I-H) = sigma^2 (n - p - 1)", "tr(M) = n - p - 1", "tr(H) = p + 1"]
+)
+def test_counting_the_intercept_twice_is_named(library, line):
+    assert "intercept twice" in check_page(library.item("C7"), [line]).lines[0].slip

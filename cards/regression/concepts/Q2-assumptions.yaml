@@ -9,7 +9,7 @@ statement: >-
 display:
   - "unbiased: y = X beta + eps, E[eps | X] = 0"
   - "usual standard errors: Var(eps | X) = sigma^2 I"
-  - "exact tests: eps ~ N(0, sigma^2 I)"
+  - "exact tests: given X, eps ~ N(0, sigma^2 I)"
 
 key_move: >-
   Climb in order: the noise's mean, then its variance, then its shape. A failure spoils only its own

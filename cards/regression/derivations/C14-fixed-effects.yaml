@@ -110,8 +110,8 @@ questions:
   - ask: Is the within slope always more attenuated than the pooled one?
     answer: >-
       No. That needs the feature to be more correlated within a house than its error is. With equal
-      correlations the ratios tie, and otherwise the order reverses. Pooling also keeps the bias
-      from `a_i`, so less attenuation need not mean less bias.
+      correlations the ratios tie, and if the error is the more persistent, the order reverses.
+      Pooling also keeps the bias from `a_i`, so less attenuation need not mean less bias.
 
 model:
   extends: panel

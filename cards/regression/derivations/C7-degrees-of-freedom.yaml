@@ -13,8 +13,9 @@ display:
   - s^2 = RSS/(n - p) => E[s^2] = sigma^2
 
 task: >-
-  Prices follow `y = X beta + eps`, with `E[eps | X] = 0` and `Var(eps | X) = sigma^2 I`. Show that
-  `E[RSS] = (n - p) sigma^2`, and hence that `s^2 = RSS/(n - p)` is unbiased.
+  Prices follow `y = X beta + eps`, with `E[eps | X] = 0` and `Var(eps | X) = sigma^2 I`, and `X`
+  has full column rank `p`. Show that `E[RSS] = (n - p) sigma^2`, and hence that
+  `s^2 = RSS/(n - p)` is unbiased.
 asked_as:
   - >-
     Build me an unbiased estimate of the noise variance from the residuals, and prove that it is
@@ -53,6 +54,10 @@ slips:
       `M eps`.
   - wrong: E[RSS] = n sigma^2
     says: You treated the residuals as the noise itself. The fit absorbs `p` units of it.
+  - wrong: E[RSS] = (n - p - 1) sigma^2
+    says: You charged for the intercept twice. Here `p` already counts it.
+  - wrong: tr(M) = n - p - 1
+    says: You charged for the intercept twice. Here `p` already counts it.
   - wrong: tr(M) = p
     says: You gave the trace of `H`. `M` keeps the other `n - p` directions.
 

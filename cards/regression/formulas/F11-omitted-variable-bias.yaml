@@ -8,7 +8,7 @@ statement: >-
   features held fixed and sample moments in `delta`, this is the slope's exact mean; with population
   moments, it is the slope's probability limit.
 display:
-  - E[beta_hat_1] = beta_1 + gamma delta
+  - E[w_hat_1] = beta_1 + gamma delta
   - delta = Cov(x, z)/Var(x)
 
 key_move: >-
@@ -21,7 +21,7 @@ slip: >-
 symbols:
   z: the quality of a house's location, which the regression leaves out
   beta_1: what a square metre really adds, with location held fixed
-  beta_hat_1: the slope on area from the regression that ignores location
+  w_hat_1: the slope on area from the regression that ignores location
   gamma: what a unit of location really adds to the price
   delta: how much location improves, on average, with each square metre
 
@@ -30,13 +30,14 @@ parts:
     prompt: >-
       Price depends on `x` with weight `beta_1` and on `z` with weight `gamma`, and `delta` is the
       slope of `z` on `x`. You regress on `x` alone. Type the mean of the fitted slope.
-    asks: E[beta_hat_1]
+    asks: E[w_hat_1]
     answer: beta_1 + gamma delta
     model:
       noise: {eps: "N(0, I_n)"}
       define:
         y: beta_1 x + gamma z + eps
-        beta_hat_1: (sum_i (x_i - xbar) y_i)/S_xx
+        w_hat_1: (sum_i (x_i - xbar) y_i)/S_xx
+      synonyms: {beta_hat_1: w_hat_1}
     slips:
       - wrong: beta_1 - gamma delta
         says: You have the sign of the bias wrong. The included feature gains the credit.

@@ -8,7 +8,7 @@ statement: >-
   is independent of its true value and of the price noise, a large sample recovers only the signal's
   share of the slope.
 display:
-  - plim beta_hat = beta sigma_xstar^2/(sigma_xstar^2 + sigma_u^2)
+  - plim w_hat = beta sigma_xstar^2/(sigma_xstar^2 + sigma_u^2)
 
 key_move: >-
   A slope is a covariance over a variance. Measurement error adds nothing to the top and swells the
@@ -17,7 +17,7 @@ slip: "Putting the error's variance on top. Test it: with no error, the factor m
 
 symbols:
   beta: what a true square metre adds to the price
-  beta_hat: the slope that you get from the areas in the listings
+  w_hat: the slope that you get from the areas in the listings
   sigma_xstar^2: how much the true floor areas vary, as a variance
   sigma_u^2: the variance of the errors in the listed areas
 
@@ -27,7 +27,7 @@ parts:
       The one feature is measured with independent error. Type the limit of the fitted slope, using
       the true slope `beta`, the true feature's variance `sigma_xstar^2` and the error's variance
       `sigma_u^2`.
-    asks: plim beta_hat
+    asks: plim w_hat
     answer: beta sigma_xstar^2/(sigma_xstar^2 + sigma_u^2)
     slips:
       - wrong: beta sigma_u^2/(sigma_xstar^2 + sigma_u^2)
@@ -68,6 +68,5 @@ questions:
 
 model:
   extends: measurement error
-  define: {beta_hat: w_hat}
   cases:
     sigma_x for the true area: {set: {sigma_x: sigma_xstar}}

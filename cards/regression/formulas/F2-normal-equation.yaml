@@ -11,8 +11,8 @@ display:
   - w_hat = (X'X)^-1 X'y
 
 key_move: >-
-  Read it as `S_xy/S_xx` in matrix dress: `X'y` is the top, and the inverse of `X'X` does the
-  dividing.
+  At the best fit, the residuals are orthogonal to every column of `X`. Write that down and solve
+  it: a matrix is undone by its inverse, on the left.
 slip: >-
   Inverting `X X'`, which is `n` by `n`. There are `p` weights, so the matrix to invert is `p` by
   `p`.

@@ -15,6 +15,8 @@ from derivcli.study.days import say_count
 if TYPE_CHECKING:
     from derivcli.deck.folders import Deck
     from derivcli.deck.inspection import Inspection
+    from derivcli.deck.library import Library
+    from derivcli.deck.outline import Outline
 
 _DECK_HELP = "A deck's folder, or its name."
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -61,8 +63,26 @@ def add(deck: Annotated[str, typer.Argument(metavar="DIR", help=_DECK_HELP)]) ->
     say(f"Added {found.name}, with {say_count(len(outlines), 'card')}.")
     if outlines:
         say(f"deriv show {outlines[0].id}", lead="To see the first: ")
+    _say_what_joins(outlines, library)
+    if not found.built_in:
+        from derivcli.checking.audit import audit_item
+        from derivcli.deck.inspection import inspect_deck
+        from derivcli.deck.starter import samples_in
+
+        if samples := samples_in(found.folder):
+            say(f"It still has sample cards. To drop them, delete: {', '.join(samples)}")
+        faults = inspect_deck(found, in_use, audit_item).faults
     if faults:
         say(f"It has {say_count(len(faults), 'fault')}. To see why: deriv deck check {found.name}")
+
+
+def _say_what_joins(outlines: "list[Outline]", library: "Library") -> None:
+    from derivcli.study.plan import scope_of
+
+    with context.open_learner(library) as learner:
+        plan = learner.plan
+    if plan and (cards := scope_of(outlines, plan.level).cards):
+        say(f"Your interview plan gains {say_count(len(cards), 'derivation')}. See: deriv plan")
 
 
 def list_decks(as_json: _Json = False) -> None:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from derivcli.deck.items import DeckHeader, Formula, Item, Part, ProblemSpec, Record
 
 R = TypeVar("R", bound="Record")
+_SUGGESTED = 5  # at most, of the items whose titles hold the word
 
 
 class Library:
@@ -135,9 +136,8 @@ class Library:
             return f"{typed} is in a deck that is off. Turn it on: deriv deck add {deck.name}"
         ids = [outline.id for outline in self.outlines]
         spellings = {item_id.rpartition(":")[2]: item_id for item_id in reversed(ids)}
-        titles = {outline.title: outline.id for outline in self.outlines}
-        titled = (item_id for title, item_id in titles.items() if bare.lower() in title.lower())
-        meant = spellings.get(nearest(bare, spellings) or "") or next(titled, None)
+        titled = [outline.id for outline in self.outlines if bare.lower() in outline.title.lower()]
+        meant = spellings.get(nearest(bare, spellings) or "") or " or ".join(titled[:_SUGGESTED])
         hint = f"Did you mean {meant}?" if meant and bare else "`deriv list` shows them all."
         return f"No item has the id {quoted(typed)}. {hint}"
 

@@ -1,5 +1,6 @@
 """A small working deck for a learner to make their own."""
 
+import filecmp
 import re
 import unicodedata
 from pathlib import Path
@@ -26,6 +27,19 @@ def write_starter(folder: Path, taken: list[Deck]) -> list[Path]:
     except OSError as error:
         raise DerivError(f"Cannot write a deck in {folder}: {error.strerror}.") from error
     return files
+
+
+def samples_in(folder: Path) -> list[str]:
+    """The starter's cards that are still there, unedited."""
+    cards = (source.relative_to(_TEMPLATE) for source in sorted(_TEMPLATE.glob("*/*.yaml")))
+    return [card.as_posix() for card in cards if _is_copy(folder / card, _TEMPLATE / card)]
+
+
+def _is_copy(file: Path, source: Path) -> bool:
+    try:
+        return filecmp.cmp(file, source, shallow=False)
+    except OSError:
+        return False
 
 
 def _free_name(folder_name: str, taken: set[str]) -> str:

@@ -159,3 +159,19 @@ def test_the_schema_of_one_kind_asks_for_its_keys(deriv):
     concept = {"id": "Q1", "title": "t", "statement": "s", "tools": "T1"}
     assert Draft202012Validator(deriv("deck", "schema", "concept").json()).is_valid(concept)
     assert not Draft202012Validator(deriv("deck", "schema", "formula").json()).is_valid(concept)
+
+
+def test_adding_a_deck_warns_of_every_fault_that_a_check_finds(deriv, starter):
+    card = starter / "formulas/F1-sample-variance.yaml"
+    card.write_bytes(card.read_bytes().replace(b"asks: s^2", b"asks: V"))
+    faults = json.loads(deriv("deck", "check", starter, "--json").out)["faults"]
+    assert any("Add V under `define`" in fault["message"] for fault in faults)
+    assert f"It has {len(faults)} fault" in deriv("deck", "add", starter).out
+
+
+def test_adding_a_deck_names_its_samples_and_what_joins_the_plan(deriv, starter):
+    deriv("plan", "--interview", "+21")
+    (starter / "concepts/Q1-mean-or-median.yaml").unlink()
+    said = " ".join(deriv("deck", "add", starter).out.split())
+    assert "Your interview plan gains 1 derivation." in said
+    assert "delete: derivations/C1-best-constant.yaml, formulas/F1-sample-variance.yaml" in said

@@ -31,7 +31,8 @@ def test_an_id_is_taken_in_any_case_and_bare_if_that_is_clear(deck, typed, meant
     [
         ("F222", "Did you mean F22?"),
         ("garhc", "Did you mean mine:GARCH?"),
-        ("moulton", "Did you mean F10?"),
+        ("moulton", "Did you mean F10 or C16?"),
+        ("ridge", "Did you mean F15 or C11?"),
         ("", "`deriv list` shows them all."),
         ("A1", "Several decks have A1. Choose from mine:A1, other:A1."),
         ("F1.slop", 'F1 has no part "slop". Choose from F1.slope, F1.slope_r, F1.intercept.'),

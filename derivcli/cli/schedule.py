@@ -23,7 +23,7 @@ def due(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = F
     with context.open_learner(library) as learner:
         agenda = learner.agenda()
         if as_json:
-            print_json(_agenda_json(agenda))
+            print_json(_agenda_json(agenda) | _loose_ends(learner))
         else:
             _show_agenda(agenda, learner)
 
@@ -99,21 +99,31 @@ def _agenda_json(agenda: "Agenda") -> dict[str, object]:
     }
 
 
+def _loose_ends(learner: "Learner") -> dict[str, list[str]]:
+    pages, tests, misses = learner.loose_ends()
+    return {"unfinished": [*pages, *tests], "second_tries": [miss.item for miss in misses]}
+
+
 def _show_agenda(agenda: "Agenda", learner: "Learner") -> None:
     if plan := learner.plan:
         say(f"Interview {say_when(plan.interview, agenda.day)}, at {plan.level} level.")
+    unfinished, second_tries = _loose_ends(learner).values()
+    if unfinished:
+        say(", ".join(unfinished), lead="First, the blank page you left: ")
     if agenda.tasks:
         say(f"{say_date(agenda.day)}: {_load(agenda)}")
         id_width = max(len(task.outline.id) for task in agenda.tasks)
         reason_width = max(len(task.reason) for task in agenda.tasks)
         for outline, reason, _ in agenda.tasks:
             say(outline.title, lead=f"  {outline.id:{id_width}}  {reason:{reason_width}}  ")
-    else:
+    elif not (unfinished or second_tries):
         say("Today's minutes are used." if agenda.carried else "Nothing is left for today.")
+    if second_tries:
+        say(", ".join(second_tries), lead="Missed today, for a second try: ")
     if agenda.carried:
         reviews = say_count(len(agenda.carried), "review")
         say(f"Carried over: {reviews}, about {agenda.carried_minutes} min.")
-    if agenda.tasks:
+    if agenda.tasks or unfinished or second_tries:
         say("Start with: deriv")
         return
     if (tomorrow := learner.tomorrow()).tasks:

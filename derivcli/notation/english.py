@@ -25,6 +25,8 @@ HYPOTHETICAL = _words("if when whenever iff unless provided suppose assume assum
 FILLERS = _words("that also now we have")
 CONTINUING = _words("so then thus hence")
 IMPLYING = _words("gives implies then means")
+# These join statements, and claim nothing of their own.
+LINKING = DEFINING | FILLERS | CONTINUING | IMPLYING | _words("and therefore get giving if for")
 # What follows one of these is supposed, not claimed.
 SUPPOSING = _words(
     "if when whenever iff unless for forall at case suppose supposing assume assuming provided "

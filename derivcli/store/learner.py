@@ -15,6 +15,7 @@ from derivcli.store.settings import Settings, change_settings, load_plan, load_s
 from derivcli.study import priorities, protocol
 from derivcli.study.days import days_after, study_day
 from derivcli.study.log import MAX_SLIP_CHARACTERS, Attempt, Draft, OwnSlip, Retraction, Run
+from derivcli.study.loose_ends import LooseEnds, owes_a_second_try, owes_a_test
 from derivcli.study.plan import Plan, planned_agenda, rehearsed, scope_of
 from derivcli.study.priorities import RecurringSlip
 from derivcli.study.protocol import ItemState, Mastery, Returns
@@ -22,6 +23,8 @@ from derivcli.study.queue import Agenda, plain_agenda
 
 if TYPE_CHECKING:
     from derivcli.study.forecast import Outlook
+
+_MOST_RUNS_A_DAY = 20  # of one item, that are worth reading back
 
 
 class Learner:
@@ -111,6 +114,20 @@ class Learner:
     def agenda(self) -> Agenda:
         """What is left of today."""
         return self._agenda(self.today)
+
+    def loose_ends(self) -> LooseEnds:
+        """They are outside the agenda, since their minutes are already counted."""
+        today, cards = self.today, {o.id for o in self.outlines if o.kind == "derivation"}
+        ends = LooseEnds([d.item for d in self.history.drafts() if d.item in cards], [], [])
+        for item, state in self.states().items():
+            if state.last_day == today and item not in ends.pages:
+                latest = self.history.attempts(item, latest=_MOST_RUNS_A_DAY)
+                runs = [a.run for a in latest if a.day == today and a.run.mode != "practice"]
+                if owes_a_test(runs):
+                    ends.tests.append(item)
+                elif owes_a_second_try(runs):
+                    ends.misses.append(runs[-1])
+        return ends
 
     def tomorrow(self) -> Agenda:
         """Tomorrow's load, if nothing more is done today."""

@@ -10,9 +10,10 @@ from rich.text import Text
 
 from derivcli.checking.verdicts import LineVerdict, PageVerdict, Verdict
 from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.notation.english import LINKING
 from derivcli.notation.lines import read_page
 from derivcli.notation.printable import printable
-from derivcli.notation.tree import Line, Node
+from derivcli.notation.tree import Line, Mark, Node, Words
 from derivcli.ui import theme
 from derivcli.ui.cards import section, spaced
 from derivcli.ui.hanging import Hanging, indented
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 _HEADLINES = {
     "correct": ("✓", "Correct.", theme.GOOD),
     "wrong": ("✗", "Wrong.", theme.BAD),
+    "overruled correct": ("✗", "Overruled: this counts as wrong.", theme.CAUTION),
+    "overruled wrong": ("✓", "Overruled: this counts as right.", theme.CAUTION),
     "circular": ("?", "Circular.", theme.CAUTION),
     "unreadable": ("?", "Not graded.", theme.CAUTION),
     "complete": ("✓", "Complete.", theme.GOOD),
@@ -42,12 +45,20 @@ _MOST_LINES_SHOWN = 200
 
 
 def answer_verdict(
-    verdict: Verdict, typed: str, setter: Typesetter, right: Node | Line | str | None = None
+    verdict: Verdict,
+    typed: str,
+    setter: Typesetter,
+    right: Node | Line | str | None = None,
+    *,
+    overruled: bool = False,
 ) -> RenderableType:
     """`right` is shown only beside a wrong answer, since any other may yet be asked again."""
     # A named slip says more than the general message, which would often only repeat it.
     detail = setter.text(verdict.slip) if verdict.slip else literal(verdict.message)
     said = _headline(verdict.verdict, detail, setter)
+    if overruled:
+        earlier = Text(f"The checker had called it {verdict.verdict}.", style=theme.QUIET)
+        said = _headline(f"overruled {verdict.verdict}", earlier, setter)
     if verdict.position is not None:
         return spaced(said, indented(_Caret(typed, verdict.position)))
     is_wrong = verdict.verdict == "wrong"
@@ -62,16 +73,23 @@ def answer_verdict(
     return spaced(said, indented(spaced(*labelled)) if labelled else None)
 
 
-def marked_page(lines: Sequence[str], verdict: PageVerdict, setter: Typesetter) -> RenderableType:
-    """Every line with its mark, and then the verdict on the whole."""
+def marked_page(
+    lines: Sequence[str], verdict: PageVerdict, setter: Typesetter, *, start: int = 1
+) -> RenderableType:
+    """Every line with its mark, and the verdict on the whole. Lines before `start` come last."""
     read = read_page(lines[: min(len(verdict.lines), _MOST_LINES_SHOWN)], setter.vocabulary)
     width = len(str(len(read)))
-    blocks = [
-        marked_line(f"{number:>{width}}", line, found, setter)
+    blocks = {
+        number: marked_line(f"{number:>{width}}", line, found, setter)
         for number, (line, found) in enumerate(zip(read, verdict.lines, strict=False), 1)
         if line.pieces or line.remark
-    ]
-    return spaced(*blocks, page_summary(verdict, setter))
+    }
+    wordy = [number for number, line in enumerate(read, 1) if _says_more(line)]
+    return spaced(
+        *(block for number, block in blocks.items() if number >= start),
+        page_summary(verdict, wordy, setter),
+        section("Your earlier lines", [blocks[number] for number in blocks if number < start]),
+    )
 
 
 def marked_line(number: str, line: Line, found: LineVerdict, setter: Typesetter) -> RenderableType:
@@ -81,24 +99,43 @@ def marked_line(number: str, line: Line, found: LineVerdict, setter: Typesetter)
     is_explained = found.status in ("false", "unchecked")
     notes = [Prose(literal(found.message, style))] if is_explained and found.message else []
     notes += [setter.prose(found.slip, style)] if found.slip else []
+    if not is_explained and _says_more(line):
+        notes.append(Prose(Text("Words are not checked.", style=theme.QUIET)))
     return Group(Hanging(label, setter.display(line)), *(indented(n, len(label)) for n in notes))
 
 
-def page_summary(verdict: PageVerdict, setter: Typesetter) -> RenderableType:
-    unchecked = [str(n) for n, line in enumerate(verdict.lines, 1) if line.status == "unchecked"]
-    lines = f"line{'s' * (len(unchecked) > 1)} {', '.join(unchecked)}"
+def _says_more(line: Line) -> bool:
+    """Whether it has words that could be false, beyond a label or a link such as "so"."""
+    pieces = (
+        line.pieces[2:] if line.pieces[1:2] == (Mark(":"),) and line.pieces[2:] else line.pieces
+    )
+    prose = " ".join([*(piece.text for piece in pieces if isinstance(piece, Words)), line.remark])
+    return not LINKING.issuperset(prose.lower().split())
+
+
+def _say_lines(numbers: Sequence[int]) -> str:
+    return f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
+def page_summary(verdict: PageVerdict, wordy: Sequence[int], setter: Typesetter) -> RenderableType:
+    unchecked = [n for n, line in enumerate(verdict.lines, 1) if line.status == "unchecked"]
+    lines = _say_lines(unchecked)
+    sound = "No false mathematics was found" if wordy else "No line is false"
+    whole = "The mathematics" if wordy else "Every line"
+    caveat = f"Words are not checked: judge those on {_say_lines(wordy)} yourself."
     details = {
         "wrong": f"Line {verdict.first_false} is the first that is false.",
-        "incomplete": "No line is false, but these were not seen:",
-        "undecided": f"Nothing is false or missing, but {lines} could not be checked."
+        "incomplete": f"{sound}, but these were not seen:",
+        "undecided": f"{sound}, and no step is missing, but {lines} could not be checked."
         if unchecked
-        else "No line is false, but this card does not say what a complete page must show.",
-        "complete": "Every line holds, and every step is there.",
+        else f"{sound}, but this card does not say what a complete page must show.",
+        "complete": f"{whole} holds, and every step is there.",
     }
     missing = verdict.missing if verdict.verdict == "incomplete" else ()
     return Group(
         _headline(verdict.verdict, Text(details[verdict.verdict]), setter),
         *(Hanging(Text("  - "), setter.prose(step)) for step in missing),
+        *[indented(Prose(Text(caveat, style=theme.CAUTION)))] * bool(wordy),
     )
 
 

@@ -178,3 +178,30 @@ def test_reading_a_known_formula_again_counts_as_a_peek(sit, due, runs, right_nu
     due("F2")
     sit("learn F2", NEXT, "(X'X)^-1 X'y", NEXT, right_number)
     assert (runs("F2")[-1].result, runs("F2")[-1].peeked) == ("pass", True)
+
+
+@pytest.mark.parametrize("intercept", ["so b = ybar - w xbar", "b = (sum y_i - w sum x_i)/n"])
+def test_a_hint_looks_past_what_the_page_has_in_any_form(sit, intercept):
+    page = ["L = sum (y_i - b - w x_i)^2", "dL/db = -2 sum (y_i - b - w x_i) = 0", intercept]
+    assert "Hint: Put this b back." in sit("learn C1", "a", NEXT, *page, ":hint")
+
+
+@pytest.mark.parametrize(("reply", "stage"), [(NEXT, "Lesson: read it"), ("c", "Blank page")])
+def test_a_card_picked_for_the_drill_is_offered_its_lesson(sit, reply, stage):
+    offer, _, after = sit("drill --typed", reply).partition("try it cold")
+    assert "You have not had the lesson" in offer and stage in after
+
+
+def test_words_are_said_not_to_be_checked(sit):
+    page = [PAGE[0], f"so {PAGE[1]}", f"{PAGE[2]} because X is square", PAGE[3], "a maximum"]
+    shown = sit(DRILL, *page, ":done")
+    assert "The mathematics holds" in shown and "Every line holds" not in shown
+    assert shown.count("Words are not checked.") == 2
+    assert "Words are not checked: judge those on lines 3, 5 yourself." in shown
+    assert "Words are not checked" not in sit(DRILL, *PAGE, ":done")
+
+
+def test_a_late_false_line_comes_first_and_only_once(sit):
+    result = sit(DRILL, *PAGE, "X'e = y'y", ":done").partition("-- Result")[2]
+    assert result.count("5 ✗") == 1
+    assert result.index("5 ✗") < result.index("Your earlier lines") < result.index("2 ✓")

@@ -3,8 +3,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from rich.console import Console
 
+from derivcli.cli import context
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.ui.maths import Typesetter
 from derivcli.ui.sitting.choosing import mock_round
+from derivcli.ui.sitting.interview import Blackboard
 
 NEXT = ""
 ROUND = "interview --typed --minutes 5 --seed 1"
@@ -57,3 +62,12 @@ def test_a_round_leans_toward_weak_cards(deriv, learner):
     first = Counter(mock_round(learner, None, 5, Random(seed))[0].item for seed in range(200))
     assert first["C4"] > 1.5 * max(first[card] for card in ("C1", "C2", "C3"))
     assert set(first) == {"C1", "C2", "C3", "C4"}
+
+
+@pytest.mark.parametrize("columns", [49, 78])
+@pytest.mark.parametrize("card", ["C1", "C4", "C7"])
+def test_the_board_fits_a_window_of_24_rows(card, columns):
+    item = context.library().item(card)
+    board = Blackboard([step.line for step in item.derivation], Typesetter(card_vocabulary(item)))
+    rows = Console(width=columns, height=24).render_lines(board)
+    assert len(item.derivation) <= len(rows) <= 14

@@ -113,10 +113,48 @@ def test_undo_goes_back_an_item_at_a_time(own_deck, sit, due, runs):
     assert shown.rpartition("== ")[2].startswith("mine:Q2")
 
 
-def test_undo_in_the_middle_of_an_item_starts_it_again(sit, due, runs, right_number):
+@pytest.mark.parametrize("undo", [["u"], [NEXT, ":undo"]], ids=["verdict", "next question"])
+def test_undo_in_the_middle_of_an_item_takes_back_one_answer(sit, due, runs, right_number, undo):
+    due("F1")
+    rest = ("r s_y/s_x", NEXT, "ybar - w xbar", NEXT, right_number)
+    shown = sit("review", "Sxy/Sxx", NEXT, "r", *undo, *rest)
+    assert "Took back your last answer." in shown and shown.count("Question 1 of 4") == 1
+    assert results(runs("F1")) == ["pass"]
+
+
+@pytest.mark.parametrize("undo", [["u"], [NEXT, ":undo"]], ids=["verdict", "next item"])
+def test_undo_after_the_last_answer_keeps_the_others(sit, due, runs, right_number, undo):
     due("F2")
-    assert "Starting F2 again." in sit("review", "X'y", "u", OLS, NEXT, right_number)
-    assert results(runs("F2")) == ["pass"]
+    shown = sit("review", ":peek", 20, OLS, NEXT, "?", *undo, 10, right_number)
+    assert "Took back" in shown and shown.count("Question 1 of 2") == 1
+    [run] = runs("F2")[1:]
+    assert (run.result, run.peeked, run.seconds, len(run.parts)) == ("pass", True, 30, 2)
+
+
+def test_an_overruled_verdict_no_longer_says_wrong(sit, due):
+    due("F2")
+    after = sit("review", "X'y", "o").rpartition("[o] overrule")[0].rpartition("[o] overrule")[2]
+    assert "✓ Overruled: this counts as right. The checker had called it wrong." in after
+    assert "✗" not in after
+
+
+@pytest.mark.parametrize("typed", [[], ["L = y'y"]], ids=["blank", "begun"])
+def test_a_sitting_cut_short_resumes_with_its_page_and_its_second_try(sit, deriv, runs, typed):
+    sit("learn F2 C2", NEXT, "?", NEXT, "?", NEXT, "a", "d", NEXT, *typed)
+    left = deriv("due", "--json").json()
+    assert (left["unfinished"], left["second_tries"]) == (["C2"], ["F2"])
+    assert "First, the blank page you left: C2" in deriv("due").out
+    deriv("config", "minutes", "1")
+    shown = sit("review --typed", NEXT, ":skip", "?", NEXT, "?")
+    assert shown.startswith("== C2 ") and "(again, 2 of 2)" in shown
+    assert ("You left a page unfinished" in shown) == bool(typed)
+    assert results(runs("F2")) == ["miss", "miss"]
+    assert deriv("due", "--json").json()["second_tries"] == []
+
+
+def test_a_miss_away_from_the_terminal_gets_no_second_try(deriv):
+    deriv("log", "F2", "--miss")
+    assert deriv("due", "--json").json()["second_tries"] == []
 
 
 def test_what_does_not_fit_is_said_to_be_carried_over(sit, deriv, due):

@@ -13,6 +13,7 @@ from derivcli.ui.maths import Typesetter
 from derivcli.ui.sitting import opening
 from derivcli.ui.sitting.previews import PagePreview
 from derivcli.ui.terminal.window import WindowTerminal
+from derivcli.ui.terminal.wrapping import padded
 
 ENTER, TAB, BACKSPACE = "\r", "\t", "\x7f"
 HAND_IN, PEEK, SYMBOLS, GIVE_UP, UNDO, QUIT = "\x13", "\x14", "\x07", "\x18", "\x12", "\x03"
@@ -38,7 +39,7 @@ def press(deriv, monkeypatch):
 
 def test_an_answer_survives_a_peek_the_symbols_and_being_unreadable(press, due, runs):
     due("F1")
-    slope = ("S_xy/", PEEK, SYMBOLS, ENTER, "(S_xx", ENTER, "\x05)", ENTER, ENTER)
+    slope = ("S_xy/", PEEK, SYMBOLS, ENTER, "(S_xx", ENTER, ")", ENTER, ENTER)
     intercept = ("y_b", TAB, " - w xbar", ENTER, ENTER)
     summary = press("review", *slope, "r s_y/s_x", ENTER, ENTER, *intercept, GIVE_UP, "o")
     assert summary.startswith("1 item in 1 min Passed F1")
@@ -87,3 +88,15 @@ def test_the_first_prompt_waits_for_neither_numpy_nor_sympy(due):
     )
     assert "Question 1 of 2" in done.stdout
     assert done.stdout.endswith("set()\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "rows"),
+    [
+        ("M is idempotent so", ["M is        ", "idempotent  ", "so"]),
+        ("twelve chars and", ["twelve chars", " and"]),
+        ("a longer_than_a_row", ["a longer_tha", "n_a_row"]),
+    ],
+)
+def test_the_editor_wraps_between_words(line, rows):
+    assert "".join(padded(line, 12)) == "".join(rows)

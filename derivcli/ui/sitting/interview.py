@@ -6,16 +6,16 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rich.console import Group
+from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.text import Text
 
 from derivcli.deck.items import Derivation, Question
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 from derivcli.ui import theme
-from derivcli.ui.cards import section
+from derivcli.ui.cards import section, spaced
 from derivcli.ui.hanging import Hanging
-from derivcli.ui.maths import literal
+from derivcli.ui.maths import Prose, Typesetter, literal
 from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT
@@ -34,6 +34,7 @@ from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
 from derivcli.ui.terminal.stopwatch import Stopwatch
 
 _Board = tuple[list[str], int]  # the lines, and the number of the false one
+_ROWS_ROUND_THE_BOARD = 10  # the heading, the question, the prompt and the keys
 _SCORES = {
     True: ("right   ", theme.GOOD),
     False: ("wrong   ", theme.BAD),
@@ -47,6 +48,25 @@ class _Asked(NamedTuple):
     turn: Turn
     kind: str
     debrief: Callable[[int], None]  # given the question's place in the round
+
+
+class Blackboard(NamedTuple):
+    """Lines that must be seen together, in the roomiest form that the window has rows for."""
+
+    lines: Sequence[str]
+    setter: Typesetter
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        displays = [*map(self.setter.display, self.lines)]
+        tall = [numbered(number, display) for number, display in enumerate(displays, 1)]
+        flat = [
+            numbered(number, Prose(self.setter.inline(display.maths)))
+            for number, display in enumerate(displays, 1)
+        ]
+        room = options.size.height - _ROWS_ROUND_THE_BOARD
+        forms = (spaced(*tall), spaced(*flat))
+        fitting = (form for form in forms if len(console.render_lines(form, options)) <= room)
+        yield next(fitting, Group(*flat))
 
 
 class Interview:
@@ -192,9 +212,8 @@ class Interview:
 
 def _put_false_line(turn: Turn, card: Derivation, lines: list[str], false: int) -> Answer:
     setter = page_setter(turn, card)
-    board = [numbered(number, setter.display(line)) for number, line in enumerate(lines, 1)]
     asked = Text("A candidate wrote this on the board. One line is false. Which?")
-    screen, prompt = turn.screen([asked, *board], [ANSWER, GIVE_UP]), Prompt()
+    screen, prompt = turn.screen([asked, Blackboard(lines, setter)], [ANSWER, GIVE_UP]), Prompt()
     choices = [str(number) for number in range(1, len(lines) + 1)]
     while True:
         word, typed = turn.ask(screen, prompt)

@@ -1,8 +1,5 @@
 """Teaching an item: a card to read, or a derivation to read and then type with help."""
 
-from collections.abc import Sequence
-from difflib import SequenceMatcher
-
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -23,7 +20,7 @@ from derivcli.ui.terminal.screen import ANSWER, HAND_IN, Key, Prompt, Typed
 _PROOF = Key("proof", "proof", "p")
 _ALL = Key("all", "all lines", "a")
 _NO_TYPING = Key("done", "skip the typing", "d")
-_ALIKE = 0.7  # of two lines' characters, for one to be taken as the other
+_COLD = Key("cold", "try it cold", "c")
 
 
 def teach(turn: Turn) -> None:
@@ -42,6 +39,13 @@ def teach(turn: Turn) -> None:
     screen = turn.screen(body, keys, note="Read it now: it is hidden for the test.")
     while turn.choose(screen) == _PROOF.word and proof:
         turn.desk.terminal.show(screen._replace(body=[proof], note=""))
+
+
+def wants_lesson(turn: Turn) -> bool:
+    if turn.learner.state(turn.item.id) or turn.learner.draft(turn.item.id):
+        return False
+    body = [Text("You have not had the lesson on this card yet.")]
+    return turn.choose(turn.screen(body, [NEXT.called("the lesson"), _COLD])) == NEXT.word
 
 
 def learn(turn: Turn, card: Derivation) -> None:
@@ -80,6 +84,7 @@ class _GuidedPage:
         self._lines: list[str] = []
         self._hints: list[RenderableType] = []
         self._step = 0  # of the reference: the one that hints are about
+        self._written: set[int] = set()  # the steps that the page has, in whatever form
         self._complete = False
 
     def run(self) -> None:
@@ -98,7 +103,9 @@ class _GuidedPage:
             elif typed.text.strip() and (notice := self._submit(typed.text)) is None:
                 typed = Typed()
             prompt = prompt._replace(typed=typed, notice=notice)
-        done = Text("That is the whole derivation, and no line is false.", style=theme.GOOD)
+        done = Text(
+            "That is the whole derivation, and none of its mathematics is false.", style=theme.GOOD
+        )
         self._turn.choose(self._turn.screen([*self._blocks, done], [NEXT], focus=-1))
 
     def _previewed(self, text: str) -> RenderableType:
@@ -124,31 +131,34 @@ class _GuidedPage:
         self._blocks.append(marked)
         self._lines, self._complete = lines, bool(self._card.results) and not page.missing
         if verdict.status != "prose":
-            reference = [step.line for step in self._card.derivation]
-            self._step = _next_step(text, reference, self._step, hinted=bool(self._hints))
-            self._hints = []
+            self._move_on()
         return None
+
+    def _move_on(self) -> None:
+        """A line of the learner's own moves the hints on only if it answered one."""
+        from derivcli.checking.milestones import steps_written
+
+        before, self._written = self._written, steps_written(self._card, self._lines)
+        new = self._written - before
+        self._aim_at(max(new) + 1 if new else self._step + bool(self._hints))
+
+    def _aim_at(self, step: int) -> None:
+        """The first step not yet written, from this one on and then from the top."""
+        count = len(self._card.derivation)
+        ahead = [(step + offset) % count for offset in range(count)]
+        self._step = next((it for it in ahead if it not in self._written), ahead[0])
+        self._hints = []
 
     def _hint_label(self) -> str:
         return ("hint", "show the line", "next hint")[len(self._hints)]
 
     def _hint(self) -> None:
         if len(self._hints) == 2:
-            self._step, self._hints = self._step + 1, []
+            self._aim_at(self._step + 1)
         setter, steps = self._turn.view.setter, self._card.derivation
-        self._step %= len(steps)
         step = steps[self._step]
         if self._hints:
             typed = Text.assemble(("Type: ", theme.QUIET), literal(step.line))
             self._hints.append(Group(setter.display(step.line), typed))
         else:
             self._hints.append(setter.prose(f"Hint: {step.reason}", theme.CAUTION))
-
-
-def _next_step(text: str, reference: Sequence[str], step: int, *, hinted: bool) -> int:
-    """The step after the one that the line resembles. A line of the learner's own moves nothing."""
-    typed = "".join(text.split())
-    likeness = [SequenceMatcher(None, typed, "".join(line.split())).ratio() for line in reference]
-    if max(likeness) >= _ALIKE:
-        return likeness.index(max(likeness)) + 1
-    return step + hinted

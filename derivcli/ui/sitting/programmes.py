@@ -9,7 +9,7 @@ from derivcli.errors import DerivError
 from derivcli.study.queue import Agenda
 from derivcli.ui.sitting import choosing, summary
 from derivcli.ui.sitting.keys import NEXT
-from derivcli.ui.sitting.sitting import Entry, Sitting
+from derivcli.ui.sitting.sitting import Entry, Sitting, second_try
 from derivcli.ui.sitting.turn import Desk
 from derivcli.ui.terminal.screen import Key, Quit, Screen
 
@@ -19,13 +19,15 @@ _LEAVE = NEXT.called("leave")
 
 def review(desk: Desk) -> None:
     learner = desk.learner
-    agenda = learner.agenda()
-    if not agenda.tasks:
+    agenda, ends = learner.agenda(), learner.loose_ends()
+    unfinished = [*(() if desk.way == "paper" else ends.pages), *ends.tests]
+    entries = [*_entries(agenda, unfinished), *map(second_try, ends.misses)]
+    if not entries:
         _offer_practice(desk)
         return
-    sitting = Sitting(desk, _entries(agenda), "review", lambda: _entries(learner.agenda()))
+    sitting = Sitting(desk, entries, "review", lambda: _entries(learner.agenda(), unfinished))
     sitting.news = summary.day_ahead(learner, agenda)
-    if not learner.states():
+    if not (learner.states() or unfinished):
         desk.terminal.choose(
             Screen("Welcome to deriv", summary.welcome(agenda), [NEXT.called("begin")])
         )
@@ -45,7 +47,8 @@ def drill(desk: Desk, ids: Sequence[str], level: str | None) -> None:
         if outline.kind != "derivation":
             remedy = f"Try: deriv practice {outline.id}"
             raise DerivError(f"{outline.id} is a {outline.kind}, not a derivation. {remedy}")
-    _sit(desk, Sitting(desk, map(Entry, dict.fromkeys(cards)), "drill"))
+    entries = [Entry(card, offers_lesson=not ids) for card in dict.fromkeys(cards)]
+    _sit(desk, Sitting(desk, entries, "drill"))
 
 
 def learn(desk: Desk, ids: Sequence[str]) -> None:
@@ -63,8 +66,9 @@ def interview(desk: Desk, level: str | None, minutes: int) -> None:
         desk.parting.extend(filter(None, [round_.scorecard()]))
 
 
-def _entries(agenda: Agenda) -> list[Entry]:
-    return [Entry(task.outline.id, teach=task.reason == "new") for task in agenda.tasks]
+def _entries(agenda: Agenda, unfinished: Sequence[str]) -> list[Entry]:
+    planned = (Entry(task.outline.id, teach=task.reason == "new") for task in agenda.tasks)
+    return [*map(Entry, unfinished), *(entry for entry in planned if entry.item not in unfinished)]
 
 
 def _offer_practice(desk: Desk) -> None:

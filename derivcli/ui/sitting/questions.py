@@ -11,7 +11,7 @@ from derivcli.checking.verdicts import Verdict
 from derivcli.deck.items import Item, Part, ProblemSpec, Question
 from derivcli.deck.vocabulary import model_vocabulary
 from derivcli.notation.parser import parse
-from derivcli.notation.tree import Blank, Relation
+from derivcli.notation.tree import Blank, Node, Relation
 from derivcli.study.log import Skill
 from derivcli.ui import theme, verdicts
 from derivcli.ui.card_contents import part_line
@@ -38,6 +38,7 @@ class Answer(NamedTuple):
     skill: Skill = "recall"
     slip: str | None = None
     overruled: bool = False
+    if_overruled: Block = None  # takes the place of the verdict, which heads the feedback
 
 
 class Drawn(NamedTuple):
@@ -62,11 +63,9 @@ def put_part(turn: Turn, part: Part, note: str) -> Answer:
     names = setter.vocabulary.completions()
     prompt = Prompt(preview=partial(answer_preview, setter, left), names=names)
     verdict, text = _graded(turn, asked, note, prompt, grade)
-    if verdict is None:
-        feedback: list[Block] = [section("The answer", [view.setter.display(part_line(part))])]
-    else:
-        feedback = [verdicts.answer_verdict(verdict, text, view.setter, part.answer)]
-    return _answer(asked[:1], feedback, verdict, part.name, "recall")
+    feedback = [] if verdict else [section("The answer", [view.setter.display(part_line(part))])]
+    answer = Answer(asked[:1], feedback, False, part.name)
+    return _judged(answer, verdict, text, view.setter, part.answer)
 
 
 def choose_problem(item: Item, specs: Sequence[ProblemSpec], rng: Random) -> Drawn:
@@ -86,8 +85,8 @@ def put_problem(turn: Turn, drawn: Drawn, note: str) -> Answer:
     prompt = Prompt(preview=partial(number_preview, setter, wanted_by(problem)), notice=advice)
     working = turn.desk.ahead(partial(verdicts.solution, problem, setter))
     verdict, text = _graded(turn, asked, note, prompt, partial(grade_number, problem))
-    said = verdicts.answer_verdict(verdict, text, setter, problem.answer) if verdict else None
-    return _answer(asked, [said, working()], verdict, drawn.part, "numeric")
+    answer = Answer(asked, [working()], False, drawn.part, "numeric")
+    return _judged(answer, verdict, text, setter, problem.answer)
 
 
 def put_question(turn: Turn, question: Question | None, note: str) -> Answer:
@@ -116,7 +115,11 @@ def go_over(turn: Turn, answer: Answer, settle: Callable[[Answer], str]) -> None
         return
     while True:
         note = settle(answer)
-        shown = [*body[:feedback], overruling(answer.overruled, answer.correct), *body[feedback:]]
+        shown = [*body]
+        if answer.overruled and answer.if_overruled:
+            shown[feedback] = answer.if_overruled
+        elif answer.overruled:
+            shown.insert(feedback, overruling(True, answer.correct))
         screen = turn.screen(shown, [NEXT, OVERRULE], note=note, focus=feedback)
         if turn.choose(screen) == NEXT.word:
             return
@@ -159,15 +162,18 @@ def _graded(
         if verdict.verdict in ("correct", "wrong"):
             return verdict, text
         again = verdicts.answer_verdict(verdict, text, turn.view.setter)
-        prompt = prompt._replace(typed=Typed(text, verdict.position), notice=again)
+        prompt = prompt._replace(typed=Typed(text), notice=again)
 
 
-def _answer(
-    asked: Sequence[Block],
-    feedback: Sequence[Block],
-    verdict: Verdict | None,
-    part: str,
-    skill: Skill,
+def _judged(
+    answer: Answer, verdict: Verdict | None, text: str, setter: Typesetter, right: Node | str
 ) -> Answer:
-    correct = verdict is not None and verdict.verdict == "correct"
-    return Answer(asked, feedback, correct, part, skill, verdict.slip if verdict else None)
+    if verdict is None:
+        return answer
+    said = partial(verdicts.answer_verdict, verdict, text, setter, right)
+    return answer._replace(
+        feedback=[said(), *answer.feedback],
+        correct=verdict.verdict == "correct",
+        slip=verdict.slip,
+        if_overruled=said(overruled=True),
+    )

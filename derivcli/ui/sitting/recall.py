@@ -1,10 +1,14 @@
 """Reviewing a formula, tool or concept: its questions in turn, which add up to one attempt."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from functools import partial
+from typing import NamedTuple
+
+from rich.text import Text
 
 from derivcli.deck.items import Formula, Question
 from derivcli.study.log import PartOutcome, Run
+from derivcli.ui import theme
 from derivcli.ui.sitting.questions import (
     Answer,
     choose_problem,
@@ -13,15 +17,18 @@ from derivcli.ui.sitting.questions import (
     put_problem,
     put_question,
 )
-from derivcli.ui.sitting.turn import Skip, Turn
+from derivcli.ui.sitting.turn import Skip, Turn, Undo
 from derivcli.ui.terminal.screen import Quit
 
 Put = Callable[[str], Answer]  # given the note for its screen
 
 
-def recall(turn: Turn, only: Collection[tuple[str, str]] = ()) -> None:
-    """`only` narrows it to some parts, each with its skill."""
-    _Recall(turn, _questions(turn, only)).run()
+class Answered(NamedTuple):
+    """What still stands of an attempt once its last answer is taken back."""
+
+    answers: tuple[Answer, ...] = ()
+    seconds: float = 0.0
+    peeked: bool = False
 
 
 def next_question(turn: Turn) -> Question | None:
@@ -53,26 +60,46 @@ def _questions(turn: Turn, only: Collection[tuple[str, str]]) -> list[Put]:
     return puts
 
 
-class _Recall:
-    def __init__(self, turn: Turn, puts: Sequence[Put]) -> None:
-        self._turn, self._puts = turn, puts
-        self._answers: list[Answer] = []
-        self._clock = turn.stopwatch()
+class Recall:
+    """`only` narrows it to some parts, each with its skill."""
+
+    def __init__(self, turn: Turn, only: Collection[tuple[str, str]], kept: Answered) -> None:
+        self._turn, self._puts = turn, _questions(turn, only)
+        self._answers = list(kept.answers)
+        self._clock = turn.stopwatch(already=kept.seconds)
+        turn.peeked |= kept.peeked
+
+    def all_but_the_last(self) -> Answered:
+        if len(self._answers) < 2:
+            return Answered()
+        return Answered(tuple(self._answers[:-1]), self._clock.seconds, self._turn.peeked)
 
     def run(self) -> None:
         turn = self._turn
         try:
-            for index, put in enumerate(self._puts):
-                turn.stage = f"Question {index + 1} of {len(self._puts)}" * (len(self._puts) > 1)
-                turn.shows_key_move = False
-                answer = put(turn.forecast(missed=self._missed()))
-                turn.answered = True
-                with self._clock.paused():
-                    go_over(turn, answer, partial(self._settle, index))
+            while len(self._answers) < len(self._puts):
+                self._put_next()
         except (Skip, Quit):
             if self._missed() and turn.attempt is None:  # leaving does not cancel a miss
                 self._record()
             raise
+
+    def _put_next(self) -> None:
+        turn, index = self._turn, len(self._answers)
+        turn.stage = f"Question {index + 1} of {len(self._puts)}" * (len(self._puts) > 1)
+        turn.shows_key_move, turn.answered = False, index > 0
+        latest = index - 1  # the answer that undo takes back
+        try:
+            answer = self._puts[index](turn.forecast(missed=self._missed()))
+            turn.answered, latest = True, index
+            with self._clock.paused():
+                go_over(turn, answer, partial(self._settle, index))
+        except Undo:
+            if latest < 0:
+                raise
+            del self._answers[latest:]
+            turn.retract()
+            turn.news = [Text("Took back your last answer.", style=theme.CAUTION)]
 
     def _missed(self) -> bool:
         return not all(answer.correct for answer in self._answers)

@@ -6,11 +6,10 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from derivcli.deck.items import Derivation
-from derivcli.notation.lines import read_page
 from derivcli.study import log
 from derivcli.study.days import say_count, say_time
 from derivcli.ui import theme, verdicts
-from derivcli.ui.cards import section, spaced
+from derivcli.ui.cards import section
 from derivcli.ui.sitting.blank_page import Effort, page_setter
 from derivcli.ui.sitting.keys import NEXT, NO, OVERRULE, YES
 from derivcli.ui.sitting.own_slips import ask_for_slip
@@ -18,7 +17,8 @@ from derivcli.ui.sitting.questions import overruling
 from derivcli.ui.sitting.turn import Block, Turn
 from derivcli.ui.terminal.screen import Key
 
-_LINES_IN_VIEW = 3  # a false line further down is repeated at the top
+_LINES_IN_VIEW = 3  # a false line further down is brought to the top
+_MARKS_STAND = Text("The marks on your page are still the checker's.", style=theme.QUIET)
 _REST = Key("all", "I had all the rest", "a")
 
 
@@ -66,13 +66,9 @@ def _marked(turn: Turn, card: Derivation, effort: Effort) -> Block:
     setter = page_setter(turn, card)
     if effort.verdict is None:
         return section("Your page", [setter.display(line) for line in effort.lines if line.strip()])
-    page = verdicts.marked_page(effort.lines, effort.verdict, setter)
-    false = effort.verdict.first_false
-    if false is None or false <= _LINES_IN_VIEW:
-        return page
-    line = read_page(effort.lines, setter.vocabulary)[false - 1]
-    first = verdicts.marked_line(str(false), line, effort.verdict.lines[false - 1], setter)
-    return spaced(section("The first false line", [first]), section("Your page", [page]))
+    false = effort.verdict.first_false or 1
+    start = false if false > _LINES_IN_VIEW else 1
+    return verdicts.marked_page(effort.lines, effort.verdict, setter, start=start)
 
 
 def _had_it(turn: Turn, page: RenderableType) -> bool:
@@ -130,6 +126,7 @@ def _result(turn: Turn, card: Derivation, run: log.Run) -> RenderableType:
         Text.assemble(headline, timing),
         Text(f"{clean if passed else ''} {_against_best(turn)}".strip()) or None,
         still_needed(turn),
+        _MARKS_STAND if run.overruled and run.page and card.model else None,
     ]
     return Group(*(row for row in rows if row is not None))
 

@@ -8,13 +8,13 @@ from rich.text import Text
 
 from derivcli.deck.items import Derivation
 from derivcli.errors import DerivError
-from derivcli.study.log import Attempt, Mode
+from derivcli.study.log import Attempt, Mode, Run
 from derivcli.ui import theme
 from derivcli.ui.maths import literal
 from derivcli.ui.sitting.drill import drill, follow_up
 from derivcli.ui.sitting.keys import NEXT
-from derivcli.ui.sitting.lessons import learn, teach
-from derivcli.ui.sitting.recall import recall
+from derivcli.ui.sitting.lessons import learn, teach, wants_lesson
+from derivcli.ui.sitting.recall import Answered, Recall
 from derivcli.ui.sitting.turn import Desk, NotSaved, Skip, Turn, Undo
 from derivcli.ui.terminal.screen import Screen
 
@@ -24,6 +24,13 @@ class Entry(NamedTuple):
     teach: bool = False
     again: bool = False  # it was missed earlier in this sitting
     only: tuple[tuple[str, str], ...] = ()  # parts, each with its skill
+    offers_lesson: bool = False  # if the card is new
+    kept: Answered = Answered()
+
+
+def second_try(miss: Run) -> Entry:
+    missed = tuple((part, skill) for part, skill, right in miss.parts if not right)
+    return Entry(miss.item, again=True, only=missed)
 
 
 class Sitting:
@@ -40,6 +47,7 @@ class Sitting:
         self._queue = list(entries)
         self._finished: list[Entry] = []
         self._recorded: list[tuple[Entry, Attempt]] = []
+        self._kept = Answered()  # what an undo would leave standing of the turn in hand
         self.news: list[RenderableType] = []
 
     @property
@@ -57,21 +65,21 @@ class Sitting:
                 self._set_aside(entry, error)
 
     def _take(self, entry: Entry) -> None:
-        turn = self._turn(entry)
+        turn, self._kept = self._turn(entry), Answered()
         try:
             try:
                 self._study(turn, entry)
             finally:
-                self._recorded += [(entry, it) for it in (turn.lesson, turn.attempt) if it]
+                done = entry._replace(kept=self._kept)
+                self._recorded += [(done, it) for it in (turn.lesson, turn.attempt) if it]
         except Undo:
-            self._undo(turn, entry)
+            self._undo(turn, entry._replace(kept=Answered()))
             return
         except Skip:
             pass
         self._finished.append(entry)
         if turn.asks_again and turn.attempt and turn.attempt.run.result == "miss":
-            missed = [(part, skill) for part, skill, right in turn.attempt.run.parts if not right]
-            self._queue.append(Entry(entry.item, again=True, only=tuple(missed)))
+            self._queue.append(second_try(turn.attempt.run))
         if self._replan:
             seen = {finished.item for finished in self._finished}
             fresh = [planned for planned in self._replan() if planned.item not in seen]
@@ -93,17 +101,19 @@ class Sitting:
         if not isinstance(card, Derivation):
             if entry.teach:
                 teach(turn)
-            recall(turn, entry.only)
+            recall = Recall(turn, entry.only, entry.kept)
+            recall.run()
+            self._kept = recall.all_but_the_last()
             return
-        if entry.teach:
+        if entry.teach or (entry.offers_lesson and wants_lesson(turn)):
             learn(turn, card)
         is_first = not (self._finished or self._recorded)
-        drill(turn, card, at_once=self._mode == "drill" and is_first and not entry.teach)
+        drill(turn, card, at_once=self._mode == "drill" and is_first and not turn.lesson)
         if self._mode != "drill" and not entry.again:
             follow_up(turn)
 
     def _undo(self, turn: Turn, entry: Entry) -> None:
-        """Answers not yet recorded go first, and then one attempt at a time."""
+        """A run not yet recorded goes first, and then one attempt at a time."""
         if turn.answered and turn.attempt is None:
             self._queue.insert(0, entry._replace(teach=False))
             self.news = [Text(f"Starting {entry.item} again.", style=theme.CAUTION)]

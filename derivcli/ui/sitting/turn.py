@@ -133,6 +133,12 @@ class Turn:
             self.attempt = self.learner.record(run, slips=slips, replacing=replacing)
         return self.attempt
 
+    def retract(self) -> None:
+        if self.attempt:
+            with saving():
+                self.learner.undo(self.attempt.uid)
+            self.attempt = None
+
     def record_lesson(self, seconds: float) -> None:
         if self.mode != "practice":
             with saving():

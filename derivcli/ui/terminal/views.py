@@ -10,6 +10,7 @@ from rich.text import Text
 from derivcli.ui import theme
 from derivcli.ui.terminal.frames import Body, Frame, Painter
 from derivcli.ui.terminal.screen import HAND_IN, LinePreview, Page, Prompt, Screen
+from derivcli.ui.terminal.wrapping import padded
 
 _FEWEST_ROWS = 4  # for typing, and for a preview: enough that a fraction moves nothing
 
@@ -65,9 +66,14 @@ class Typing(Reading):
         """The style and text that go before a line."""
         return "bold ansicyan", "> "
 
+    @property
+    def room(self) -> int:
+        """The columns for typing in."""
+        return self.painter.width + 1 - len(self.gutter(0)[1])
+
     def _wrapped_height(self, lines: Sequence[str]) -> int:
-        room = self.painter.width + 1 - len(self.gutter(0)[1])
-        return sum(cell_len(line) // room + 1 for line in lines)
+        room = self.room
+        return sum(cell_len("".join(padded(line, room))) // room + 1 for line in lines)
 
 
 class Asking(Typing):

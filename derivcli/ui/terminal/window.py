@@ -34,6 +34,7 @@ from derivcli.ui.terminal.errands import Errand, Errands
 from derivcli.ui.terminal.frames import Frame, Painter
 from derivcli.ui.terminal.screen import BACK, QUIT, Page, Prompt, Quit, Reply, Screen, Typed
 from derivcli.ui.terminal.views import Asking, Reading, Typing, Writing
+from derivcli.ui.terminal.wrapping import WordWrap
 
 _ESCAPE_SECONDS = 0.05  # how long Escape waits to see if it starts a longer key
 _TICK_SECONDS = 0.25
@@ -191,8 +192,9 @@ class WindowTerminal:
         self._top_window = Window(
             _Rows(lambda: self._frame.above), height=lambda: len(self._frame.above)
         )
+        wrap = WordWrap(lambda: self._view.room if isinstance(self._view, Typing) else 1)
         self._typing_window = Window(
-            BufferControl(self._buffer, include_default_input_processors=False),
+            BufferControl(self._buffer, [wrap], include_default_input_processors=False),
             height=lambda: self._frame.typing_height,
             wrap_lines=True,
             get_line_prefix=self._gutter,

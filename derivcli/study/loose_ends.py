@@ -1,0 +1,24 @@
+"""What a sitting that was cut short still owes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from derivcli.study.log import Run
+
+_ASKED_AGAIN = ("review", "drill", "paper")
+
+
+class LooseEnds(NamedTuple):
+    pages: list[str]  # derivations left in mid-page
+    tests: list[str]  # derivations left between the lesson and the blank page
+    misses: list[Run]  # that have not had their second try
+
+
+def owes_a_test(today: Sequence[Run]) -> bool:
+    """`today` is one item's runs, in order and without practice."""
+    return bool(today) and all(run.mode == "learn" for run in today)
+
+
+def owes_a_second_try(today: Sequence[Run]) -> bool:
+    misses = [run for run in today if run.result == "miss"]
+    return len(misses) == 1 and misses[0] is today[-1] and misses[0].mode in _ASKED_AGAIN

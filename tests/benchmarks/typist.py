@@ -10,6 +10,7 @@ FORMULA, NUMBER = "Answer to verdict: a formula", "Answer to verdict: a number"
 LINE, PAGE = "Answer to verdict: a line in a lesson", "Answer to verdict: a page"
 NEXT_ITEM, NEXT_SCREEN = "Next item", "Next screen of an item"
 
+KEY_SECONDS = 0.01
 READING_SECONDS = 0.05
 FIRST_READING_SECONDS = 0.5  # the checker loads meanwhile; `sittings.at_once` gives it no time
 _KEYS_AT_EACH_END = 10  # of a line, whose middle is pasted to save time
@@ -104,6 +105,7 @@ class Typist:
     def _press_each(self, keys, kind):
         for key in keys:
             self._times[kind].append(self._terminal.press(key))
+            time.sleep(KEY_SECONDS)
 
     def _go_on(self, key):
         place = _PLACE.findall(self._terminal.rows[0])

@@ -27,11 +27,18 @@ def open_terminal(prepare: Callable[[], None], *, plain: bool) -> Iterator[Termi
     from derivcli.ui.terminal.window import WindowTerminal
 
     loads = [partial(_load, name) for name in _CHECKER]
-    with WindowTerminal(rule="-" if plain else "─", preparations=[prepare, *loads]) as terminal:
+    with WindowTerminal(
+        rule="-" if plain else "─", preparations=[prepare, *loads, _settle]
+    ) as terminal:
         yield terminal
 
 
 def _load(name: str) -> None:
     gc.freeze()  # what is loaded stays, and sweeping it for garbage would hold up a key
     import_module(f"derivcli.checking.{name}")
+
+
+def _settle() -> None:
+    """From here on garbage is swept little and often, which keeps memory and pauses small."""
     gc.freeze()
+    gc.set_threshold(2_000)

@@ -2,6 +2,7 @@
 
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 
 from processes import read_lines
 
@@ -15,11 +16,14 @@ def load(name):
 
 
 def longest_pages(card):
-    """True lines, false lines, and false lines with a new name to define before each."""
+    """True lines, false ones, new names among them, unknown names, and long false chains."""
     true = [step.line for step in card.derivation]
     false = [line for _, _, line in mutated_lines(card)]
     naming = [text for n, line in enumerate(false) for text in (f"let q_{n} = {n + 2}", line)]
-    return [{"id": card.id, "lines": _filled(lines)} for lines in (true, false, naming)]
+    unknown = [f"z_{n} X'y + u_{n} w = {n} u_{n}/2n" for n in range(MAX_LINES)]
+    chains = ["=".join(Random(n).choices("nxyXwe23", k=40)) for n in range(MAX_LINES)]
+    pages = (true, false, naming, unknown, chains)
+    return [{"id": card.id, "lines": _filled(lines)} for lines in pages]
 
 
 def _filled(lines):

@@ -135,3 +135,9 @@ def test_a_page_past_the_limit_is_refused(check, lines):
 )
 def test_counting_the_intercept_twice_is_named(library, line):
     assert "intercept twice" in check_page(library.item("C7"), [line]).lines[0].slip
+
+
+def test_a_page_of_too_many_steps_is_checked_only_so_far(library):
+    page = check_page(library.item("C7"), [" = ".join(["n + p", "p + n"] * 5)] * 40)
+    assert [page.lines[0].status, page.lines[-1].status] == ["holds", "unchecked"]
+    assert page.lines[-1].message == "Not checked: the page has too many steps."

@@ -24,6 +24,7 @@ from derivcli.notation.tree import Blank, Call, Node, Number, Product, Relation,
 
 _MAX_GUESSES = 25
 _IN_DOUBT = Finding("unchecked", "Not checked: the words around it may change its sense.")
+_TOO_MANY = Finding("unchecked", "Not checked: the page has too many steps.")
 
 
 def chain_findings(
@@ -35,6 +36,10 @@ def chain_findings(
     for place, link in enumerate(links):
         if Blank() in (link.left, link.right):
             continue
+        if not notebook.links_left:
+            yield _TOO_MANY
+            return
+        notebook.links_left -= 1
         is_first, is_last = place == 0 and opens, place == len(links) - 1
         finding = _finding(link, statement, notebook, leeway, is_first=is_first)
         is_partial = (is_first and statement.is_cut_off) or (is_last and statement.is_cut_short)

@@ -14,6 +14,7 @@ from derivcli.notation.statements import Statement
 from derivcli.notation.tree import Symbol
 
 _STEPS = 40_000
+_LINKS = 300  # each reading counts; a whole derivation takes a few dozen
 _MAX_SUPPOSITIONS = 3
 
 
@@ -27,6 +28,7 @@ class Notebook:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.worlds = stage.worlds.redefined({}, Budget(_STEPS))
+        self.links_left = _LINKS
         self.own: frozenset[Symbol] = frozenset()  # the names that the page has defined
         self.guessed: frozenset[Symbol] = frozenset()  # those that it only used, taken as arbitrary
         self.stated: set[Symbol | None] = set()  # the names that have opened a chain

@@ -231,3 +231,10 @@ def test_a_quick_miss_is_not_taken_for_speed(deriv, clock, second_try):
     assert seconds(5) == 100 + 45
     miss("3:20")
     assert seconds(6) == 130 + 45
+
+
+@pytest.mark.parametrize("days", [21, 28])
+@pytest.mark.parametrize("missed", ["C2", "C7", "C17"])
+def test_the_rehearsals_are_packed_into_their_three_days(deriv, days, missed):
+    deriv("log", missed, "--miss")
+    assert make_plan(deriv, days)["unrehearsed"] == []

@@ -100,7 +100,10 @@ class _Day:
     def agenda(self) -> Agenda:
         """The minutes go to what the date demands, then to other reviews, then to working ahead."""
         urgent = self._urgent()
-        carried = self.budget.take_what_fits(urgent)
+        # Fragile cards go first, while a miss can be mended. The sound ones pack the day.
+        carried = self.budget.take_what_fits(t for t in urgent if self._is_fragile(t.outline))
+        sound = [task for task in urgent if not self._is_fragile(task.outline)]
+        carried += self.budget.take_fullest(sorted(sound, key=lambda task: -task.seconds))
         room = self._room()
         unstarted = self._owed(o for o in self.scope.items if o.id not in self.states)
         short = unstarted > COMFORTABLE * room
@@ -121,13 +124,14 @@ class _Day:
             if (reason := self._urgency(card))
         ]
 
-        def order(task: Task) -> tuple[bool, int, bool, float, date]:
-            runs, state = self.runs_needed[task.outline.id], self.states[task.outline.id]
-            # Shaky cards first, while a miss can still be mended; then long ones, to pack the days.
-            is_sound = runs == 0 and state.shakiness < WEAK
-            return runs > self.days_left, -runs, is_sound, -task.seconds * (runs == 0), state.due
+        def order(task: Task) -> tuple[bool, int, date]:
+            runs = self.runs_needed[task.outline.id]
+            return runs > self.days_left, -runs, self.states[task.outline.id].due
 
         return sorted(tasks, key=order)
+
+    def _is_fragile(self, card: Outline) -> bool:
+        return self.runs_needed[card.id] > 0 or self.states[card.id].shakiness >= WEAK
 
     def _urgency(self, card: Outline) -> Reason | None:
         state = self.states.get(card.id)

@@ -1,5 +1,6 @@
 """What is left of a day: due items, then new ones, within the minutes."""
 
+import math
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
@@ -53,6 +54,23 @@ class Budget:
     def take_what_fits(self, tasks: Iterable[Task]) -> list[Task]:
         """Returns the rest."""
         return [task for task in tasks if not self.take(task)]
+
+    def take_fullest(self, tasks: Sequence[Task]) -> list[Task]:
+        """Those that leave the fewest seconds unused, the earlier on a tie. Returns the rest."""
+        sizes = [math.ceil(task.seconds) for task in tasks]
+        possible = (2 << max(0, int(self.left))) - 1
+        totals = [1]  # bit s of totals[k] is set if some of the last k tasks add up to s
+        for size in reversed(sizes):
+            totals.append((totals[-1] | totals[-1] << size) & possible)
+        wanted, rest = totals.pop().bit_length() - 1, []
+        for task, size in zip(tasks, sizes, strict=True):
+            later = totals.pop()
+            if size <= wanted and later >> (wanted - size) & 1:
+                wanted -= size
+                self.take(task)
+            else:
+                rest.append(task)
+        return self.take_what_fits(rest)
 
     def take_in_order(self, tasks: Iterable[Task]) -> bool:
         """Stops at the first that does not fit. Returns whether all did."""

@@ -1,5 +1,6 @@
 """The `deriv` command. Every module here is imported on every start, so each must stay light."""
 
+import errno
 import gc
 import io
 import os
@@ -33,6 +34,7 @@ app = typer.Typer(
 export = typer.Typer(help="Write your history or your decks to a file.", no_args_is_help=True)
 
 STUDY, CARDS, TRACK, DATA = "Study", "Cards and checking", "Progress", "Your data"
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 def _add(panel: str, command: Callable[..., None], name: str | None = None) -> None:
@@ -105,7 +107,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(str(error))
     except OSError as error:
         sys.stdout = io.StringIO()  # or Python would try the same flush again as it exits
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _CLOSED_PIPE and not error.filename:
             sys.exit(1)
         _fail(f"Cannot use {error.filename or 'the input or output'}: {error.strerror or error}.")
 

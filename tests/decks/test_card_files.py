@@ -1,4 +1,5 @@
 import codecs
+import sys
 import unicodedata
 
 import pytest
@@ -178,7 +179,11 @@ def test_an_alias_repeats_a_value(deck):
     assert deck.item("Q1").key_move == "Centre first."
 
 
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need special rights")
+
+
 @pytest.mark.parametrize("link", ["concepts/Q1.yaml", "concepts"])
+@needs_links
 def test_a_link_out_of_the_deck_is_not_followed(deck, tmp_path, link):
     outside = tmp_path / "mine-not" / "concepts"
     outside.mkdir(parents=True)
@@ -190,12 +195,14 @@ def test_a_link_out_of_the_deck_is_not_followed(deck, tmp_path, link):
     assert deck.ids() == []
 
 
+@needs_links
 def test_a_link_within_the_deck_is_followed(deck):
     (deck.folder / "concepts").mkdir()
     (deck.folder / "concepts/Q1.yaml").symlink_to(deck.write("drafts.txt", CARD))
     assert deck.ids() == ["mine:Q1"]
 
 
+@needs_links
 def test_a_link_to_itself_is_one_fault(deck):
     loop = deck.card("Q1").with_name("loop.yaml")
     loop.symlink_to(loop)

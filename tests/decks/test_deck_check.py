@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from derivcli.deck.folders import Deck
@@ -96,6 +98,7 @@ def test_the_command_prints_places_and_fails(deck, deriv, monkeypatch):
     ]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such name")
 def test_a_files_name_cannot_drive_the_terminal(deck, deriv):
     deck.write("concepts/\x1b[2J.yaml", "")
     outcome = deriv("deck", "check", "mine")

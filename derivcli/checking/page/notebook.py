@@ -14,7 +14,7 @@ from derivcli.notation.statements import Statement
 from derivcli.notation.tree import Symbol
 
 _STEPS = 40_000
-_LINKS = 300  # each reading counts; a whole derivation takes a few dozen
+_LINKS = 200  # each reading counts; a whole derivation takes about twenty
 _MAX_SUPPOSITIONS = 3
 
 

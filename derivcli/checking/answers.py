@@ -10,7 +10,6 @@ from derivcli.notation.english import with_signs_for_words
 from derivcli.notation.errors import MAX_CHARACTERS, NotationError
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.parser import readings
-from derivcli.notation.reader.calls import piecewise
 from derivcli.notation.statements import Statement, as_relation, statements_of
 from derivcli.notation.tree import (
     Apply,
@@ -27,6 +26,7 @@ from derivcli.notation.tree import (
     Unread,
     Vector,
     Words,
+    piecewise,
     rewrite,
     walk,
 )

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from derivcli.notation import precedence, tree
 from derivcli.notation.forms import (
+    Accented,
     Break,
     Fenced,
     Form,
@@ -243,9 +244,8 @@ def _operator(node: tree.Series | tree.Gradient | tree.Extremum) -> Form:
 
 def _differential(node: Node) -> Form:
     """What follows ∂. A power is bracketed, since ∂σ² would read as a second derivative."""
-    form = (
-        _FLAT.form(node) if isinstance(node, tree.Transpose) else _FLAT.placed(node, Binding.ATOM)
-    )
+    place = Binding.POSTFIX if isinstance(node, tree.Transpose) else Binding.ATOM
+    form = _FLAT.placed(node, place)
     return row(Space(), form) if _is_word(_edge(form, 0)) and isinstance(node, tree.Call) else form
 
 
@@ -281,5 +281,5 @@ def _is_number(form: Form) -> bool:
 
 
 def _is_word(form: Form) -> bool:
-    name = getattr(form, "name", form)
+    name = form.name if isinstance(form, Accented) else form
     return isinstance(name, Token) and name.role == "word"

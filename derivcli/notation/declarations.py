@@ -19,9 +19,8 @@ def declared(text: str) -> tuple[tuple[Symbol, ...], tuple[Symbol, ...]]:
     """The names in a declaration, and those among them that take arguments."""
     names, functions = [], []
     for match in _NAME.finditer(text):
-        following = text[match.end(1) : match.end(1) + 1]
         is_built_in = match[1].lower() in spelling.FUNCTIONS or match[1] in ("E", "P")
-        if is_built_in and (following in ("(", "[") or match.end() < len(text)):
+        if is_built_in and match.end(1) < len(text):  # with nothing after it, `Var` is a name
             continue
         names.append(declared_name(match[1]))
         if match[2]:
@@ -39,7 +38,7 @@ def declared_name(text: str) -> Symbol:
     alone = Vocabulary([Symbol(base), Symbol(base, spelling.ACCENTS[glued[2]] if glued else "")])
     tokens = named(lex(text), alone, whole_labels=True)
     if not tokens or tokens[0].symbol is None:
-        if base == "t":
+        if base == "t":  # `t_{0.975, n - p}` is read as a quantile
             return Symbol(base)
         raise NotationError(f"{text!r} is not a name.", 0)
     return tokens[0].symbol

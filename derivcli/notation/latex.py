@@ -14,6 +14,7 @@ _NAMES = """
 ⌊ lfloor ⌋ rfloor ⌈ lceil ⌉ rceil \\ backslash
 """
 _SIGNS = dict(zip(_NAMES.split()[::2], _NAMES.split()[1::2], strict=True))
+_WIDE_ACCENTS = {"hat": "widehat", "bar": "overline", "tilde": "widetilde"}
 _RESERVED = {character: f"\\{character}" for character in "{}$%&#_"}
 _IN_MATHS = str.maketrans(
     {**{sign: f"\\{name} " for sign, name in _SIGNS.items()}, **_RESERVED, "−": "-", "^": r"\hat{}"}
@@ -33,8 +34,7 @@ def _latex(form: Form) -> str:
         case forms.Token():
             return _token(form)
         case forms.Accented(name, accent):
-            wide = {"hat": "widehat", "bar": "overline", "tilde": "widetilde"}
-            command = wide.get(accent, accent) if name.role == "word" else accent
+            command = _WIDE_ACCENTS.get(accent, accent) if name.role == "word" else accent
             return f"\\{command}{_group(name)}"
         case forms.Space(needed=True) | forms.Break(space=forms.Space(needed=True)):
             return r"\;"
@@ -45,14 +45,10 @@ def _latex(form: Form) -> str:
         case forms.Root(body):
             return f"\\sqrt{_group(body)}"
         case forms.Fenced(left, body, right):
-            opening, closing = (r"\left", r"\right") if forms.is_tall(body) else ("", "")
-            return (
-                opening
-                + _latex(forms.Token(left))
-                + _latex(body)
-                + closing
-                + _latex(forms.Token(right))
-            )
+            opening, closing = _token(forms.Token(left)), _token(forms.Token(right))
+            if forms.is_tall(body):
+                opening, closing = rf"\left{opening}", rf"\right{closing}"
+            return opening + _latex(body) + closing
         case forms.Scripted(base, below, above):
             return _latex(base).rstrip() + _scripts(below, above)
         case forms.Limits(operator, below, above):

@@ -4,17 +4,25 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal, cast
+from typing import get_args
 
 from derivcli.notation import spelling
 from derivcli.notation.errors import NotationError
 from derivcli.notation.parser import parse_tokens
-from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token, closer_of, lex, outermost
+from derivcli.notation.reader.lexer import (
+    CLOSERS,
+    OPENERS,
+    Token,
+    closer_of,
+    has_comparison,
+    lex,
+    outermost,
+)
 from derivcli.notation.reader.names import named
-from derivcli.notation.tree import Line, Mark, Maths, Symbol, Unread, Words
+from derivcli.notation.tree import Line, LinePiece, Mark, MarkText, Maths, Symbol, Unread, Words
 from derivcli.notation.vocabulary import Vocabulary
 
-_MARKS = ("⇒", "⇔", ",", ";", ":", ".")
+_MARKS = {text: Mark(text) for text in get_args(MarkText)}
 _BREAKS = frozenset({*_MARKS, "prose", "aside"})
 _ENDS_OPERAND = frozenset({"symbol", "number", "'", "|", "‖", *CLOSERS})
 _COMMENT = re.compile(r"#+|//|\s%\s|\s--+\s|\s<--+\s|←|—")
@@ -40,7 +48,8 @@ def read_page(lines: Iterable[str], vocabulary: Vocabulary) -> list[Line]:
 @lru_cache(maxsize=512)  # a line is read for its preview, its check and then its mark
 def read_next_line(text: str, vocabulary: Vocabulary) -> tuple[Line, Vocabulary]:
     """The line, and the vocabulary with whatever names the line defines."""
-    body, remark = (*_COMMENT.split(text, maxsplit=1), "")[:2]
+    comment = _COMMENT.search(text)
+    body, remark = (text[: comment.start()], text[comment.end() :]) if comment else (text, "")
     if numbering := _NUMBERING.match(body):
         body = " " * numbering.end() + body[numbering.end() :]
     try:
@@ -54,9 +63,8 @@ def read_next_line(text: str, vocabulary: Vocabulary) -> tuple[Line, Vocabulary]
         runs = _runs(named(lexed, vocabulary, prose=True))
     while runs and runs[-1][0].kind in (".", ",", ";", "aside"):
         last = runs.pop()[0]
-        remark = (
-            f"{body[last.start + 1 : last.end - 1]} {remark}" if last.kind == "aside" else remark
-        )
+        if last.kind == "aside":
+            remark = f"{body[last.start + 1 : last.end - 1]} {remark}"
     has_company = len(runs) > 1
     pieces = tuple(_piece(run, body, vocabulary, has_company) for run in runs)
     return Line(pieces, remark.strip()), vocabulary
@@ -69,12 +77,15 @@ def _runs(tokens: list[Token]) -> list[list[Token]]:
         run = [token for _, token in group]
         if kind == "maths":
             runs += _statements(run)
+        elif kind == "prose":
+            runs.append(run)
         else:
-            runs += [run] if kind == "prose" else [[token] for token in run]
+            runs += [[token] for token in run]
     return runs
 
 
 def _flagged(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
+    """Each token with the kind of run that it is in. A bracket is an aside, or all mathematics."""
     position = 0
     while position < len(tokens):
         token = tokens[position]
@@ -84,13 +95,13 @@ def _flagged(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
         elif _is_aside(tokens, position, closer):
             yield "aside", token._replace(kind="aside", end=tokens[closer].end)
         else:
-            for inner in tokens[position : closer + 1]:
-                is_word = inner.kind == "prose"
-                yield (
-                    "maths",
-                    inner._replace(kind="symbol", symbol=Symbol(inner.text)) if is_word else inner,
-                )
+            yield from (("maths", _as_maths(inner)) for inner in tokens[position : closer + 1])
         position = (closer or position) + 1
+
+
+def _as_maths(token: Token) -> Token:
+    is_word = token.kind == "prose"
+    return token._replace(kind="symbol", symbol=Symbol(token.text)) if is_word else token
 
 
 def _is_aside(tokens: list[Token], opener: int, closer: int) -> bool:
@@ -101,15 +112,11 @@ def _is_aside(tokens: list[Token], opener: int, closer: int) -> bool:
     if before not in _BREAKS and not tokens[opener].gap:
         return False
     inside = list(outermost(tokens, opener + 1))
-    if any(token.kind == "prose" or token.kind in spelling.COMPARISONS for token in inside):
+    if has_comparison(inside) or any(token.kind == "prose" for token in inside):
         return True
     is_set_apart = tokens[opener].gap > 1 and before in _ENDS_OPERAND and after in _BREAKS
-    return is_set_apart or (
-        len(inside) == 1
-        and inside[0].kind in ("*", "number")
-        and after == "."
-        and before in _ENDS_OPERAND | {"prose"}
-    )
+    is_tag = len(inside) == 1 and inside[0].kind in ("*", "number")  # an equation's (1) or (*)
+    return is_set_apart or (is_tag and after == "." and before in _ENDS_OPERAND | {"prose"})
 
 
 def _statements(run: list[Token]) -> list[list[Token]]:
@@ -141,31 +148,30 @@ def _defined(runs: list[list[Token]], vocabulary: Vocabulary) -> tuple[list[Symb
         signs = [place for place, kind in enumerate(kinds) if kind in ("=", "~")]
         if not signs or (symbol := run[0].symbol) is None:
             continue
-        left = kinds[1 : signs[0]]
-        is_call = (
-            left[:1] == ["("]
-            and not run[1].gap
-            and set(left[1:-1]) <= {"symbol", ",", "^", "number"}
-        )
-        if is_call and left[-1] == ")" and symbol.name not in vocabulary.names:
+        if _is_parameter_list(run[1 : signs[0]]) and symbol.name not in vocabulary.names:
             functions.append(symbol)
-        if symbol in functions or left in ([], ["^", "number"]):
+        if symbol in functions or kinds[1 : signs[0]] in ([], ["^", "number"]):
             names.append(symbol)
     return [name for name in names if name.name not in vocabulary.names], functions
 
 
-def _piece(
-    run: list[Token], text: str, vocabulary: Vocabulary, has_company: bool
-) -> Words | Mark | Maths | Unread:
+def _is_parameter_list(tokens: list[Token]) -> bool:
+    """The `(b, w)` of `L(b, w) = ...`."""
+    match [token.kind for token in tokens]:
+        case ["(", *inside, ")"]:
+            return not tokens[0].gap and set(inside) <= {"symbol", ",", "^", "number"}
+    return False
+
+
+def _piece(run: list[Token], text: str, vocabulary: Vocabulary, has_company: bool) -> LinePiece:
     typed = text[run[0].start : max(token.end for token in run)]
     if run[0].kind in _MARKS:
-        return Mark(cast(Literal["⇒", "⇔", ",", ";", ":", "."], run[0].kind))
+        return _MARKS[run[0].kind]
     if run[0].kind in ("prose", "aside"):
         return Words(typed)
     try:
         return Maths(tuple(parse_tokens(run, vocabulary)))
     except NotationError as error:
-        states_something = any(token.kind in spelling.COMPARISONS for token in run[1:-1])
-        if has_company and not states_something:
+        if has_company and not has_comparison(run[1:-1]):
             return Words(typed)
         return Unread(typed, error.position, str(error))

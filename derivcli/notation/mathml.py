@@ -69,7 +69,9 @@ def _fenced(left: str, content: str, right: str, *, tall: bool) -> str:
 def _scripted(
     tags: tuple[str, str, str], base: Form, below: Form | None, above: Form | None
 ) -> str:
-    scripts = [script for script in (below, above) if script]
-    if not scripts:
-        return _element(base)
-    return _parent(tags[2] if below and above else tags[0] if below else tags[1], base, *scripts)
+    under, over, both = tags
+    if below and above:
+        return _parent(both, base, below, above)
+    if below:
+        return _parent(under, base, below)
+    return _parent(over, base, above) if above else _element(base)

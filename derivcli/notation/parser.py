@@ -51,11 +51,11 @@ def _tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
 
 
 def _with_single_bars(tokens: list[Token]) -> list[Token]:
-    return [
-        piece
-        for token in tokens
-        for piece in ([token._replace(kind="|", text="|")] * 2 if token.text == "||" else [token])
-    ]
+    split: list[Token] = []
+    for token in tokens:
+        bar = token._replace(kind="|", text="|")
+        split += [bar, bar] if token.text == "||" else [token]
+    return split
 
 
 def _readings(tokens: list[Token], vocabulary: Vocabulary, most: int) -> list[Node]:
@@ -73,9 +73,10 @@ def _readings(tokens: list[Token], vocabulary: Vocabulary, most: int) -> list[No
             if not choices:
                 raise
             continue
-        found += [node] * (node not in found)
-        for place, options in list(enumerate(parser.options))[len(choices) :][:most]:
-            usual = (0,) * (place - len(choices))
+        if node not in found:
+            found.append(node)
+        for skipped, options in enumerate(parser.options[len(choices) :][:most]):
+            usual = (0,) * skipped
             pending.extend((*choices, *usual, option) for option in range(1, options))
     return found
 
@@ -85,10 +86,13 @@ def _parsed(parser: Operands) -> Node:
     if parser.token.kind != "end":
         raise parser.unexpected()
     # `a/b/c/...` and `a'''...` nest with no brackets, and every walk of a tree recurses.
-    if len(parser.tokens) > _MAX_TREE_DEPTH:
-        level = [node]
-        for _ in range(_MAX_TREE_DEPTH):
-            level = [child for parent in level for child in children(parent)]
-        if level:
-            raise nested_too_deeply(0)
+    if len(parser.tokens) > _MAX_TREE_DEPTH and _is_too_deep(node):
+        raise nested_too_deeply(0)
     return node
+
+
+def _is_too_deep(node: Node) -> bool:
+    level = [node]
+    for _ in range(_MAX_TREE_DEPTH):
+        level = [child for parent in level for child in children(parent)]
+    return bool(level)

@@ -98,13 +98,11 @@ def _chain(operands: list[str], signs: Iterable[str]) -> str:
 
 
 def _symbol(symbol: tree.Symbol) -> str:
-    joined = len(symbol.base) == 1 and symbol.accent in _JOINED_ACCENTS
-    parts = (
-        [symbol.base + _JOINED_ACCENTS[symbol.accent]] if joined else [symbol.base, symbol.accent]
-    )
-    parts.append(f"({symbol.label})" if symbol.label.startswith("-") else symbol.label)
-    parts.append(_indices(symbol.indices))
-    return "_".join(filter(None, parts))
+    base, accent = symbol.base, symbol.accent
+    is_joined = len(base) == 1 and accent in _JOINED_ACCENTS
+    name = [base + _JOINED_ACCENTS[accent]] if is_joined else [base, accent]
+    label = f"({symbol.label})" if symbol.label.startswith("-") else symbol.label
+    return "_".join(filter(None, [*name, label, _indices(symbol.indices)]))
 
 
 def _indices(indices: tuple[str, ...]) -> str:
@@ -116,7 +114,8 @@ def _indices(indices: tuple[str, ...]) -> str:
 def _product(product: tree.Product) -> str:
     text, *rest = map(_placed, product.factors, precedence.factor_places(product))
     for factor in rest:
-        if factor[:1].isdigit() or factor[:1] in ".[|":
+        # Set side by side, these would join the factor before them, or vanish.
+        if not factor or factor[0].isdigit() or factor.startswith((".", "[", "|")):
             text += " * " + factor
         else:
             text += factor if text.endswith("'") else " " + factor

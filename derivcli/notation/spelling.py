@@ -87,7 +87,7 @@ FUNCTIONS = {
             "min": "minimum pmin",
             "max": "maximum pmax",
             "positive": "relu pos",
-            "E": "exp_value expectation",
+            "E": "expectation",
             "Var": "var variance",
             "Cov": "cov covariance",
             "Corr": "corr cor corrcoef",

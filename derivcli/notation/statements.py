@@ -1,12 +1,10 @@
 """What the words and marks around each piece of mathematics on a line say about it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from derivcli.notation import english
-from derivcli.notation.tree import Line, Mark, Maths, Node, Relation, Unread, Words
-
-Piece: TypeAlias = Words | Mark | Maths | Unread
+from derivcli.notation.tree import Line, LinePiece, Mark, Maths, Node, Relation, Words
 
 
 class Statement(NamedTuple):
@@ -21,9 +19,9 @@ class Statement(NamedTuple):
     is_defining: bool  # "let", "where"
     is_supposed: bool  # "if", "for"
     is_trailing: bool = False  # a condition or a definition for the statement before it
-    is_doubted: bool = False
-    is_narrowed: bool = False
-    is_remark: bool = False
+    is_doubted: bool = False  # "not" or "would" is on its line
+    is_narrowed: bool = False  # "otherwise" or "diagonal" is on its line
+    is_remark: bool = False  # it stands in an aside or a closing comment
 
     @property
     def relation(self) -> Relation:
@@ -57,10 +55,13 @@ def remarks_of(line: Line) -> list[str]:
     return [*asides, line.remark] if line.remark else asides
 
 
-def _by_its_neighbours(maths: Maths, before: Sequence[Piece], after: Sequence[Piece]) -> Statement:
-    leading = [word for it in before[-1:] for word in _words(it) if word not in english.FILLERS]
-    lead = leading[-1] if leading else ""
-    following = next((word for piece in after[:1] for word in _words(piece)), "")
+def _by_its_neighbours(
+    maths: Maths, before: Sequence[LinePiece], after: Sequence[LinePiece]
+) -> Statement:
+    words_before = _words(before[-1]) if before else []
+    words_after = _words(after[0]) if after else []
+    lead = next((word for word in reversed(words_before) if word not in english.FILLERS), "")
+    following = words_after[0] if words_after else ""
     return Statement(
         maths.readings,
         clause=sum(piece in (Mark(";"), Mark(".")) for piece in before),
@@ -75,7 +76,7 @@ def _by_its_neighbours(maths: Maths, before: Sequence[Piece], after: Sequence[Pi
     )
 
 
-def _after(previous: Statement, joint: Piece, statement: Statement) -> Statement:
+def _after(previous: Statement, joint: LinePiece, statement: Statement) -> Statement:
     """A "let" carries along a list, and an "if" across an "and"."""
     is_and = _words(joint) == ["and"]
     is_defining = statement.is_defining or (previous.is_defining and (is_and or joint == Mark(",")))
@@ -87,18 +88,18 @@ def _after(previous: Statement, joint: Piece, statement: Statement) -> Statement
     )
 
 
-def _is_aside(piece: Piece) -> bool:
+def _is_aside(piece: LinePiece) -> bool:
     return isinstance(piece, Words) and piece.text.startswith(("(", "["))
 
 
-def _words(piece: Piece) -> list[str]:
+def _words(piece: LinePiece) -> list[str]:
     return piece.text.lower().replace(",", " ").split() if isinstance(piece, Words) else []
 
 
-def _leads_on(rest: Sequence[Piece]) -> bool:
+def _leads_on(rest: Sequence[LinePiece]) -> bool:
     for piece in rest:
         if isinstance(piece, Mark) and piece.text != ",":
-            return piece.text in "⇒⇔:"
+            return piece.text in ("⇒", "⇔", ":")
         if isinstance(piece, Words) and _words(piece) != ["and"]:
             return _words(piece)[0] in english.IMPLYING
     return False

@@ -5,13 +5,14 @@ Brackets are not nodes: nesting records the grouping, and each printer puts back
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
 Accent: TypeAlias = Literal["", "hat", "bar", "tilde", "dot", "ddot", "star"]
 Sign: TypeAlias = Literal["+", "-", "±", "∓"]
+MarkText: TypeAlias = Literal["⇒", "⇔", ",", ";", ":", "."]
 Comparison: TypeAlias = Literal[
     "=", "≈", "≠", "<", "≤", ">", "≥", "⪰", "≻", "⪯", "≺", "~", "→", "∝", "⊥", "∈"
 ]
@@ -43,6 +44,9 @@ class Symbol(Node, frozen=True):
     def name(self) -> Symbol:
         """The symbol without its indices."""
         return Symbol(self.base, self.accent, self.label) if self.indices else self
+
+    def with_indices(self, indices: tuple[str, ...]) -> Symbol:
+        return Symbol(self.base, self.accent, self.label, indices)
 
 
 class Add(Node, frozen=True):
@@ -151,12 +155,31 @@ class Blank(Node, frozen=True):
     """Nothing: the left of a continued line (`= ...`), or what is yet to be typed."""
 
 
+ZERO, ONE, TWO = Number("0"), Number("1"), Number("2")
+
+
 def negated(node: Node) -> Add:
     return Add((node,), ("-",))
 
 
 def inverse(node: Node) -> Power:
-    return Power(node, negated(Number("1")))
+    return Power(node, negated(ONE))
+
+
+def difference(left: Node, right: Node) -> Add:
+    return Add((left, right), ("+", "-"))
+
+
+def product_of(factors: Sequence[Node]) -> Node:
+    return factors[0] if len(factors) == 1 else Product(tuple(factors))
+
+
+def piecewise(rows: Sequence[tuple[Node, Node | None]]) -> Node:
+    """Values, each with its condition; where none applies, zero."""
+    result: Node = ZERO
+    for value, condition in reversed(rows):
+        result = Call("where", (condition, value, result)) if condition else value
+    return result
 
 
 _LEAVES = (Symbol, Number)  # most of any tree, so not worth looking into
@@ -185,6 +208,24 @@ def walk(node: Node) -> Iterator[Node]:
         pending.extend(reversed(children(current)))
 
 
+def symbols_in(node: Node) -> list[Symbol]:
+    """Each once, in order of appearance."""
+    return list(dict.fromkeys(inner for inner in walk(node) if isinstance(inner, Symbol)))
+
+
+def names_in(node: Node) -> set[Symbol]:
+    """The symbols, without their indices."""
+    return {symbol.name for symbol in symbols_in(node)}
+
+
+def has_indices(node: Node) -> bool:
+    return any(symbol.indices for symbol in symbols_in(node))
+
+
+def has_call(node: Node, functions: Collection[str]) -> bool:
+    return any(isinstance(inner, Call) and inner.function in functions for inner in walk(node))
+
+
 def rewrite(node: Node, replacement: Callable[[Node], Node | None]) -> Node:
     """Replace, outermost first, each node for which `replacement` gives another."""
 
@@ -206,7 +247,7 @@ class Words(Struct, frozen=True):
 class Mark(Struct, frozen=True):
     """What separates the statements on a line."""
 
-    text: Literal["⇒", "⇔", ",", ";", ":", "."]
+    text: MarkText
 
 
 class Maths(Struct, frozen=True):
@@ -223,8 +264,11 @@ class Unread(Struct, frozen=True):
     message: str
 
 
+LinePiece: TypeAlias = Words | Mark | Maths | Unread
+
+
 class Line(Struct, frozen=True):
     """A line of a page or a card. `remark` is a closing aside, which is shown but not checked."""
 
-    pieces: tuple[Words | Mark | Maths | Unread, ...]
+    pieces: tuple[LinePiece, ...]
     remark: str = ""

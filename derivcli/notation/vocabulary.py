@@ -43,6 +43,7 @@ class Vocabulary:
         *,
         forgives_case: bool = False,
     ) -> Vocabulary:
+        # Imported late, since declarations are themselves read with a vocabulary.
         from derivcli.notation.declarations import declared, declared_name
 
         found = [declared(text) for text in declarations]
@@ -78,7 +79,7 @@ class Vocabulary:
         if name not in self._found:
             self._found[name] = self._closest(name)
         found = self._found[name]
-        return found and Symbol(found.base, found.accent, found.label, symbol.indices)
+        return found and found.with_indices(symbol.indices)
 
     def labels_of(self, base: str) -> frozenset[str]:
         return self._labels.get(base.lower(), frozenset())
@@ -133,21 +134,29 @@ class Vocabulary:
         """How many liberties it takes to read one as the other, or None if it takes too many."""
         typed, label = name.label.lower(), declared.label.lower()
         is_letter = len(name.base) == 1 or name.base in spelling.GREEK
-        if name.base != declared.base and is_letter and not (self.forgives_case or len(label) > 1):
-            return None
-        # A label, or a name such as SE, already says that it is an estimate, hat or no hat.
-        is_estimate = (label and not label.isdigit()) or not is_letter
-        if name.accent != declared.accent and not (
-            is_estimate and {name.accent, declared.accent} == {"", "hat"}
-        ):
-            return None
-        abbreviated = typed.isalpha() and (
-            label.startswith(typed)
-            or (len(typed) > 1 and label.endswith(typed))
-            or (len(label) > 2 and typed.startswith(label))
-        )
-        if typed != label and not (abbreviated and name.base == declared.base):
-            return None
-        return (
-            (name.base != declared.base) + (name.accent != declared.accent) + 3 * (typed != label)
-        )
+        is_recased = name.base != declared.base
+        distance = 0
+        if is_recased:
+            if is_letter and not (self.forgives_case or len(label) > 1):
+                return None
+            distance += 1
+        if name.accent != declared.accent:
+            # A label, or a name such as SE, already says that it is an estimate, hat or no hat.
+            is_estimate = (label and not label.isdigit()) or not is_letter
+            if not is_estimate or {name.accent, declared.accent} != {"", "hat"}:
+                return None
+            distance += 1
+        if typed != label:
+            if is_recased or not _may_stand_for(typed, label):
+                return None
+            distance += 3
+        return distance
+
+
+def _may_stand_for(typed: str, label: str) -> bool:
+    """`r` for `ridge`, `ls` for `ols`, `training` for `train`."""
+    return typed.isalpha() and (
+        label.startswith(typed)
+        or (len(typed) > 1 and label.endswith(typed))
+        or (len(label) > 2 and typed.startswith(label))
+    )

@@ -14,7 +14,6 @@ from derivcli.checking.model.indexing import indexed
 from derivcli.checking.model.scope import Definition, defined_symbol
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
-from derivcli.notation.reader.grammar import product_of
 from derivcli.notation.tree import (
     Apply,
     Call,
@@ -28,6 +27,7 @@ from derivcli.notation.tree import (
     Product,
     Symbol,
     Transpose,
+    product_of,
     walk,
 )
 

@@ -13,7 +13,6 @@ from derivcli.checking.model.functions import function_value
 from derivcli.checking.model.scope import Definition
 from derivcli.notation import tree
 from derivcli.notation.plain import to_plain
-from derivcli.notation.reader.grammar import product_of
 from derivcli.notation.tree import Node
 
 if TYPE_CHECKING:
@@ -128,7 +127,7 @@ def _product(node: tree.Product, world: World) -> Value:
     if len(waiting) == 1:
         return waiting[0].value
     ends = [*(factor.start for factor in waiting), len(node.factors)]
-    left, right = (product_of(list(node.factors[ends[k] : ends[k + 1]])) for k in (0, 1))
+    left, right = (tree.product_of(node.factors[ends[k] : ends[k + 1]]) for k in (0, 1))
     raise _misfit(left, waiting[0].value, right, waiting[1].value, world)
 
 

@@ -58,9 +58,9 @@ def root(body: Box) -> Box:
     if not body.tall:
         covered = piled([text_box("_" * body.width), body], on=1)
         return beside(text_box("√"), covered)
-    rows = ["╲│" + row for row in body.rows[-1:]]
-    rows[:0] = [" ┌" + "─" * body.width, *(" │" + row for row in body.rows[:-1])]
-    return Box(tuple(rows), body.width + 2, body.baseline + 1, tall=True)
+    *upper, last = body.rows
+    rows = (" ┌" + "─" * body.width, *(" │" + row for row in upper), "╲│" + last)
+    return Box(rows, body.width + 2, body.baseline + 1, tall=True)
 
 
 def fenced(left: str, body: Box, right: str) -> Box:

@@ -1,7 +1,7 @@
 """Whether a word is a built-in function here. No name is reserved: a card's own comes first."""
 
 from derivcli.notation import spelling
-from derivcli.notation.reader.lexer import OPENERS, Token
+from derivcli.notation.reader.lexer import OPENERS, Token, has_comparison
 from derivcli.notation.reader.stream import STARTS_OPERAND, TokenStream
 from derivcli.notation.reader.wording import is_prose_next
 from derivcli.notation.tree import Symbol
@@ -9,6 +9,8 @@ from derivcli.notation.tree import Symbol
 _GREEK_FUNCTIONS = {"Sigma": "sum", "Pi": "prod", "Phi": "Phi", "phi": "phi"}
 _STATISTICS = {"Var": 1, "SD": 1, "mean": 1, "Cov": 2, "Corr": 2}  # how many arguments
 _OF_ONE_NAME = ("tr", "rank", "grad", "hess", "Var")  # "the trace of H = p"
+_FUNCTION_LETTERS = frozenset("EVPpNct")
+_OF_A_LIST = {"N": "N", "c": "array", "t": "qt"}
 _SIGNS_OF_R = ("%*%", "solve", "crossprod", "<-")
 
 
@@ -21,11 +23,8 @@ def function_meant(token: Token, stream: TokenStream) -> str | None:
         return _greek_function(name, stream)
     if len(name) == 1:
         return _letter_function(name, stream)
-    if (
-        not following.gap
-        and following.kind == "number"
-        and name + following.text in spelling.FUNCTIONS
-    ):
+    is_numbered = following.kind == "number" and not following.gap
+    if is_numbered and name + following.text in spelling.FUNCTIONS:  # `log2`, `log10`
         return name + stream.take().text if stream.peek(1).kind == "(" else None
     function = spelling.FUNCTIONS.get(name.lower())
     if following.text == "of" and function in _OF_ONE_NAME and stream.peek(2).kind == "=":
@@ -56,8 +55,9 @@ def is_density(token: Token, stream: TokenStream) -> bool:
     """`p(y_i | x_i)` or `f(y; w)`."""
     if token.text not in ("p", "f") or stream.peek().kind != "(":
         return False
-    kinds = stream.kinds_in_next_bracket()
-    return spelling.COMPARISONS.isdisjoint(kinds) and (kinds.count("|") == 1 or ";" in kinds)
+    inside = stream.in_next_bracket()
+    kinds = [token.kind for token in inside]
+    return not has_comparison(inside) and (kinds.count("|") == 1 or ";" in kinds)
 
 
 def _is_operand_next(stream: TokenStream) -> bool:
@@ -79,38 +79,37 @@ def _greek_function(name: str, stream: TokenStream) -> str | None:
     function, following = _GREEK_FUNCTIONS.get(name), stream.peek().kind
     if function is None or (stream.vocabulary.has_letter(name) and following != "_"):
         return None
-    if function != name:
-        # In `A Σ A'`, Σ is a matrix if the card knows it as one.
-        is_matrix = (
-            stream.vocabulary.synonyms.get(Symbol(name)) in stream.vocabulary.names
-            and stream.peek().text.isupper()
-            and stream.peek(1).kind != "_"
-        )
-        return (
-            function if following == "_" or (_is_operand_next(stream) and not is_matrix) else None
-        )
-    return function if following in OPENERS or (name, following) == ("Phi", "^") else None
+    if function == name:
+        return function if following in OPENERS or (name, following) == ("Phi", "^") else None
+    has_body = _is_operand_next(stream) and not _is_a_matrix(name, stream)
+    return function if following == "_" or has_body else None
+
+
+def _is_a_matrix(name: str, stream: TokenStream) -> bool:
+    """In `A Σ A'`, Σ is a matrix if the card knows it as one."""
+    is_known = stream.vocabulary.synonyms.get(Symbol(name)) in stream.vocabulary.names
+    return is_known and stream.peek().text.isupper() and stream.peek(1).kind != "_"
 
 
 def _letter_function(letter: str, stream: TokenStream) -> str | None:
-    if letter not in "EVPpNct":
+    if letter not in _FUNCTION_LETTERS:
         return None
-    following, inside = stream.peek(), stream.kinds_in_next_bracket()
+    following, inside = stream.peek(), stream.in_next_bracket()
     is_unclaimed = not stream.vocabulary.has_letter(letter)
     # With no card, only a bracket makes a function of a letter.
     is_free = is_unclaimed and bool(stream.vocabulary.names)
     is_glued = bool(inside) and not following.gap
     match letter:
-        case "E" if (is_unclaimed and inside) or (
-            is_free and (following.kind == "_" or _is_operand_next(stream))
-        ):
+        case "E" if is_unclaimed and inside:
+            return "E"
+        case "E" if is_free and (following.kind == "_" or _is_operand_next(stream)):
             return "E"
         case "V" if is_free and is_glued:
             return "Var"
-        case "P" | "p" if not spelling.COMPARISONS.isdisjoint(inside):
+        case "P" | "p" if has_comparison(inside):
             return "P"
-        case "N" | "c" | "t" if "," in inside:
-            return {"N": "N", "c": "array", "t": "qt"}[letter]
+        case "N" | "c" | "t" if any(token.kind == "," for token in inside):
+            return _OF_A_LIST[letter]
         case "t" if is_glued and following.kind == "(":
             is_r = any(token.text in _SIGNS_OF_R for token in stream.tokens)
             return "transpose" if is_r or is_free else None

@@ -2,6 +2,8 @@
 
 from derivcli.notation.errors import NotationError
 from derivcli.notation.tree import (
+    ONE,
+    TWO,
     Add,
     Call,
     Fraction,
@@ -31,6 +33,17 @@ _RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin"}
 def built_in(function: str, arguments: list[Node], given: list[Node], position: int) -> Node:
     if function not in ("P", "indicator", "where"):
         arguments = _without_keywords(arguments)
+    if algebra := _as_matrix_algebra(function, arguments) or _as_arithmetic(function, arguments):
+        return algebra
+    if function == "Cov" and len(arguments) == 1:
+        function = "Var"
+    if len(arguments) not in _ARGUMENT_COUNTS.get(function, (1,)):
+        count = "1 argument" if len(arguments) == 1 else f"{len(arguments)} arguments"
+        raise NotationError(f"{function} does not take {count}.", position)
+    return Call(function, tuple(arguments), tuple(given))
+
+
+def _as_matrix_algebra(function: str, arguments: list[Node]) -> Node | None:
     match function, arguments:
         case "inv" | "solve", [matrix]:
             return inverse(matrix)
@@ -46,40 +59,32 @@ def built_in(function: str, arguments: list[Node], given: list[Node], position: 
             return Product((Transpose(arguments[0]), arguments[-1]))
         case "tcrossprod" | "outer", [_] | [_, _]:
             return Product((arguments[0], Transpose(arguments[-1])))
-        case "pow", [base, exponent]:
-            return Power(base, exponent)
-        case "clip", [value, low, high]:
-            return Call("min", (Call("max", (value, low)), high))
         case "rep", [value, length]:
             return Product((value, Call("ones", (length,))))
         case "diag", [value, size]:
             return Product((value, Call("eye", (size,))))
-        case "Cov", [_]:
-            return Call("Var", tuple(arguments), tuple(given))
+        case "array", [_, *_]:
+            return arguments[0] if len(arguments) == 1 else array_of(arguments)
+    return None
+
+
+def _as_arithmetic(function: str, arguments: list[Node]) -> Node | None:
+    match function, arguments:
+        case "pow", [base, exponent]:
+            return Power(base, exponent)
         case "square", [base]:
-            return Power(base, Number("2"))
+            return Power(base, TWO)
         case "cbrt", [radicand]:
-            return Power(radicand, Fraction(Number("1"), Number("3")))
+            return Power(radicand, Fraction(ONE, Number("3")))
+        case "clip", [value, low, high]:
+            return Call("min", (Call("max", (value, low)), high))
         case "cot" | "sec" | "csc", [angle]:
-            return Fraction(Number("1"), Call(_RECIPROCALS[function], (angle,)))
+            return Fraction(ONE, Call(_RECIPROCALS[function], (angle,)))
         case "log", [value, base]:
             return Fraction(Call("log", (value,)), Call("log", (base,)))
         case "sum", [body]:
             return Series("sum", body)
-        case "array", [_, *_]:
-            return arguments[0] if len(arguments) == 1 else array_of(arguments)
-    if len(arguments) not in _ARGUMENT_COUNTS.get(function, (1,)):
-        count = f"{len(arguments)} argument{'s' * (len(arguments) != 1)}"
-        raise NotationError(f"{function} does not take {count}.", position)
-    return Call(function, tuple(arguments), tuple(given))
-
-
-def piecewise(rows: list[tuple[Node, Node | None]]) -> Node:
-    """Values, each with its condition; where none applies, zero."""
-    result: Node = Number("0")
-    for value, condition in reversed(rows):
-        result = Call("where", (condition, value, result)) if condition else value
-    return result
+    return None
 
 
 def left_of_numpy_product(left: Node, right: Node) -> Node:

@@ -1,7 +1,7 @@
 """The parser's place in the tokens, its errors, and its choices between readings."""
 
 from derivcli.notation.errors import NotationError
-from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token
+from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token, inside_bracket
 from derivcli.notation.vocabulary import Vocabulary
 
 _HINTS = {
@@ -37,20 +37,34 @@ class Cursor:
     def accept(self, *kinds: str) -> Token | None:
         return self.take() if self.token.kind in kinds else None
 
+    def in_next_bracket(self) -> list[Token]:
+        return inside_bracket(self.tokens, self.position)
+
+    def kinds_ahead(self, count: int) -> list[str]:
+        return [self.peek(ahead).kind for ahead in range(count)]
+
+    def skip(self, count: int) -> None:
+        for _ in range(count):
+            self.take()
+
     def close(self, opener: Token) -> None:
         closer = OPENERS.get(opener.kind, opener.kind)
         if self.accept(closer) or (self.lenient and self.token.kind == "end"):
             return
         if self.token.kind == "end" or self.token.kind in CLOSERS:
-            raise NotationError(
-                f"This {opener.kind} is never closed.", opener.start, f"Add {closer}."
-            )
+            message = f"This {opener.kind} is never closed."
+            raise NotationError(message, opener.start, f"Add {closer}.")
         raise self.unexpected()
 
     def choose(self, options: int) -> int:
+        """Which of so many readings to take here, the usual one being 0."""
         place = len(self.options)
         self.options.append(options)
         return self._choices[place] if place < len(self._choices) else 0
+
+    def either(self, usually: bool) -> bool:
+        """A choice of two readings: what is `usually` so, and in the other reading its opposite."""
+        return not usually if self.choose(2) else usually
 
     def unexpected(self) -> NotationError:
         token = self.token
@@ -58,14 +72,10 @@ class Cursor:
             if self.position == 0:
                 return NotationError("There is nothing to read.", 0)
             return NotationError("This stops short.", token.start, "Finish the expression.")
-        if (
-            token.kind in CLOSERS
-            and self.position
-            and self.peek(-1).kind in ("symbol", "number", *CLOSERS)
-        ):
-            return NotationError(
-                f"This {token.kind} closes nothing.", token.start, "Check the brackets."
-            )
+        follows_operand = self.position and self.peek(-1).kind in ("symbol", "number", *CLOSERS)
+        if token.kind in CLOSERS and follows_operand:
+            message = f"This {token.kind} closes nothing."
+            return NotationError(message, token.start, "Check the brackets.")
         shown = token.text if token.text.isprintable() else ascii(token.text)
         hint = _HINTS.get(token.kind, "Something is missing before it.")
         return NotationError(f"I did not expect {shown} here.", token.start, hint)

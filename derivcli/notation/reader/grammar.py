@@ -9,6 +9,8 @@ from derivcli.notation.reader.calls import built_in, left_of_numpy_product
 from derivcli.notation.reader.cursor import Cursor
 from derivcli.notation.reader.lexer import OPENERS, outermost
 from derivcli.notation.tree import (
+    ONE,
+    TWO,
     Add,
     Blank,
     Call,
@@ -27,38 +29,16 @@ from derivcli.notation.tree import (
     Transpose,
     inverse,
     negated,
+    product_of,
     rewrite,
-    walk,
+    symbols_in,
 )
 
 _SIGNS = ("+", "-", "±", "∓")
 _STARTS_FACTOR = frozenset({"symbol", "number", "function", "fraction", "∂", *OPENERS})
 _MOST_AMBIGUOUS_FACTORS = 4
-
-
-def product_of(factors: list[Node]) -> Node:
-    return factors[0] if len(factors) == 1 else Product(tuple(factors))
-
-
-def _as_series(terms: list[Node], position: int) -> tuple[int, Series]:
-    """Where `e_1 + ... + e_m` starts among the terms, and the sum that it stands for."""
-    labels = (node.label for node in walk(terms[-1]) if isinstance(node, Symbol))
-    last = next((Symbol(label[0]) for label in labels if label.isalpha()), None)
-    for place, term in enumerate(terms):
-        if (general := _with_index(term)) != term:
-            return place, Series("sum", general, ("i",), last and Number("1"), last)
-    raise NotationError("I cannot tell how this goes on.", position, "Use sum_i.")
-
-
-def _with_index(term: Node) -> Node:
-    """The first term of `e_1^2 + ... + e_n^2`, made general."""
-
-    def general(node: Node) -> Node | None:
-        if isinstance(node, Symbol) and node.label in ("1", "11"):
-            return Symbol(node.base, node.accent, "", ("i",) * len(node.label))
-        return None
-
-    return rewrite(term, general)
+_HALF = Fraction(ONE, TWO)
+_HALVED = {ONE: _HALF, negated(ONE): negated(_HALF)}
 
 
 class Grammar(Cursor, ABC):
@@ -97,32 +77,33 @@ class Grammar(Cursor, ABC):
                 terms[place:], signs[place + 1 :] = [series], []
         total = Add(tuple(terms), cast(tuple[Sign, ...], tuple(signs)))
         node = terms[0] if signs == ["+"] else total
-        return Fraction(node, self.below_the_line()) if self.accept("over") else node
+        return self.over(node) if self.accept("over") else node
 
-    def below_the_line(self) -> Node:
+    def over(self, numerator: Node) -> Node:
+        """TeX's `a \\over b`."""
         self.descend()
         denominator = self.expression()
-        self.depth -= 1
-        return denominator
+        self.ascend()
+        return Fraction(numerator, denominator)
 
     def product(self, *, in_series: bool = False) -> Node:
         factors = [self.signed_factor()]
-        is_within_matrices = False
+        follows_matmul = False
         while True:
             if self.token.kind == "/":
                 if self.at_derivative_bar() or (in_series and not self.is_indexed_ahead()):
                     break
                 self.take()
                 factors = self.divided(product_of(factors))
-            elif self.accept("solve"):
+            elif self.accept("solve"):  # MATLAB's `X \ y`
                 left = product_of(factors)
                 solver = Call("pinv", (left,)) if isinstance(left, Symbol) else inverse(left)
                 factors = [solver, self.signed_factor()]
             elif times := self.accept("*"):
                 factors.append(self.signed_factor())
-                if times.text == "@" and not is_within_matrices:
+                if times.text == "@" and not follows_matmul:
                     factors[-2] = left_of_numpy_product(*factors[-2:])
-                is_within_matrices = times.text == "@"
+                follows_matmul = times.text == "@"
             elif self.at_factor():
                 self.skip_letter_times()
                 factors.append(self.factor())
@@ -133,12 +114,8 @@ class Grammar(Cursor, ABC):
     def skip_letter_times(self) -> None:
         """An x with a space on each side may be a multiplication sign."""
         is_spaced = self.token.gap and self.peek().gap and self.peek().kind in _STARTS_FACTOR
-        if (
-            self.token.text == "x"
-            and self.token.symbol == Symbol("x")
-            and is_spaced
-            and self.choose(2)
-        ):
+        is_x = self.token.text == "x" and self.token.symbol == Symbol("x")
+        if is_x and is_spaced and self.either(usually=False):
             self.take()
 
     def divided(self, numerator: Node) -> list[Node]:
@@ -147,7 +124,8 @@ class Grammar(Cursor, ABC):
         close_up = 1
         while self.at_factor():
             is_close = not self.token.gap and self.token.kind != "function"
-            close_up += is_close and close_up == len(factors)
+            if is_close and close_up == len(factors):
+                close_up += 1
             factors.append(self.factor(in_denominator=self.token.kind != "function"))
         is_coefficient = isinstance(numerator, Number) and isinstance(factors[0], Number)
         usual = 1 if is_coefficient or not isinstance(factors[0], Number | Symbol) else close_up
@@ -164,7 +142,7 @@ class Grammar(Cursor, ABC):
         """Whether the rest of this term has an index that is not another sum's own."""
         depth, inner_series = 0, None
         for token in self.tokens[self.position :]:
-            depth += (token.kind in OPENERS) - (token.kind in OPENERS.values())
+            depth += token.nesting
             is_over = token.kind in (*_SIGNS, ",", *spelling.COMPARISONS) and depth == 0
             if depth < 0 or is_over:
                 return False
@@ -182,18 +160,18 @@ class Grammar(Cursor, ABC):
             bars = sum(token.kind == kind for token in outermost(self.tokens, self.position))
             is_unpaired = bars % 2 == 1 and not (self.lenient and not self.enclosure)
             return self.enclosure != kind and not is_unpaired
-        if (
-            self.token.text == self.peek(-1).text == "1" and self.peek().kind == "'"
-        ):  # the ones of `1 1'`
-            return True
+        if self.token.text == self.peek(-1).text == "1" and self.peek().kind == "'":
+            return True  # the ones of `1 1'`
         if kind == "number" and self.peek(-1).kind == "number" and self.peek(-2).kind != "^":
+            # Two numbers side by side are a product only after an exponent: `x^2 3`, `x^-1 3`.
             return self.peek(-2).kind == "-" and self.peek(-3).kind == "^"
         return kind in _STARTS_FACTOR
 
     def signed_factor(self, *, in_denominator: bool = False) -> Node:
         is_negative = False
         while sign := self.accept("-", "+"):
-            is_negative ^= sign.kind == "-"
+            if sign.kind == "-":
+                is_negative = not is_negative
         factor = self.factor(in_denominator=in_denominator)
         return negated(factor) if is_negative else factor
 
@@ -202,13 +180,16 @@ class Grammar(Cursor, ABC):
         node = self.postfixed(self.operand(in_denominator=in_denominator))
         if isinstance(node, Derivative) and node.body == Blank() and self.at_factor():
             node = Derivative(self.product(), node.variables)
-        self.depth -= 1
+        self.ascend()
         return node
 
     def descend(self) -> None:
         self.depth += 1
         if self.depth > MAX_NESTING:
             raise nested_too_deeply(self.token.start)
+
+    def ascend(self) -> None:
+        self.depth -= 1
 
     def postfixed(self, node: Node) -> Node:
         while token := self.accept("'", "^", "_", "!", "method"):
@@ -227,23 +208,17 @@ class Grammar(Cursor, ABC):
 
     def raised(self, base: Node) -> Node:
         if self.take_plus():
-            return Call("positive" if not isinstance(base, Symbol) else "pinv", (base,))
+            return Call("pinv" if isinstance(base, Symbol) else "positive", (base,))
         is_code = self.peek(-1).text == "**"
         exponent = self.exponent()
-        is_glued = (
-            self.token.kind == "symbol" and not self.token.gap and self.peek(-1).kind == "number"
-        )
-        if base == Symbol("e") and is_glued and self.choose(2):
-            exponent = Product((exponent, self.operand()))  # `e^2x`
-        is_half = (
-            self.token.kind == "/" and self.peek().text == "2" and not (self.token.gap or is_code)
-        )
-        if is_half and exponent in (Number("1"), negated(Number("1"))) and not self.choose(2):
-            # Nobody raises to the power 1 and then halves.
-            self.take()
-            self.take()
-            half = Fraction(Number("1"), Number("2"))
-            exponent = half if isinstance(exponent, Number) else negated(half)
+        is_glued = not self.token.gap
+        is_coefficient = self.peek(-1).kind == "number" and self.token.kind == "symbol"
+        if base == Symbol("e") and is_coefficient and is_glued and self.either(usually=False):
+            return Power(base, Product((exponent, self.operand())))  # `e^2x`
+        is_halved = self.token.kind == "/" and self.peek().text == "2" and is_glued and not is_code
+        if is_halved and exponent in _HALVED and self.either(usually=True):
+            self.skip(2)  # nobody raises to the power 1 and then halves
+            return Power(base, _HALVED[exponent])
         return Power(base, exponent)
 
     def exponent(self) -> Node:
@@ -252,16 +227,16 @@ class Grammar(Cursor, ABC):
         node = self.operand()
         if self.accept("^"):
             node = self.raised(node)
-        self.depth -= 1
+        self.ascend()
         return negated(node) if sign and sign.kind == "-" else node
 
     def take_plus(self) -> bool:
         """The script of `(x)_+`, with or without braces."""
-        kinds = [self.peek(ahead).kind for ahead in range(3)]
-        is_bare = kinds[0] == "+" and (kinds[1] != "number" or self.peek().gap > 0)
-        for _ in range(3 if kinds == ["{", "+", "}"] else is_bare):
-            self.take()
-        return is_bare or kinds == ["{", "+", "}"]
+        if self.kinds_ahead(3) == ["{", "+", "}"]:
+            self.skip(3)
+            return True
+        signs_a_number = self.peek().kind == "number" and not self.peek().gap
+        return not signs_a_number and self.accept("+") is not None
 
     def lowered(self, node: Node) -> Node:
         if self.take_plus():
@@ -270,15 +245,15 @@ class Grammar(Cursor, ABC):
         script = self.arguments()[0] if opener.kind in OPENERS else [self.operand()]
         inner = node.base if isinstance(node, Power) else node
         if isinstance(inner, Call) and inner.function == "norm" and len(script) == 1:
-            order = [] if script[0] == Number("2") else script
+            order = [] if script[0] == TWO else script
             norm = Call("norm", (inner.arguments[0], *order))
             return Power(norm, node.exponent) if isinstance(node, Power) else norm
         letters = tuple(part.base for part in script if isinstance(part, Symbol))
         if len(letters) != len(script) or not set(letters) <= spelling.INDEX_LETTERS:
             self.token = opener
             raise self.unexpected()
-        if isinstance(node, Transpose) and isinstance(symbol := node.matrix, Symbol):
-            return Transpose(Symbol(symbol.base, symbol.accent, symbol.label, letters))
+        if isinstance(node, Transpose) and isinstance(node.matrix, Symbol):
+            return Transpose(node.matrix.with_indices(letters))
         return Entry(node, letters)
 
     def method(self, node: Node, name: str) -> Node:
@@ -289,3 +264,19 @@ class Grammar(Cursor, ABC):
         start = self.token.start
         function = spelling.FUNCTIONS.get(name, "transpose")
         return built_in(function, [node, *self.arguments()[0]], [], start)
+
+
+def _as_series(terms: list[Node], position: int) -> tuple[int, Series]:
+    """Where `e_1 + ... + e_m` starts among the terms, and the sum that it stands for."""
+    labels = (symbol.label for symbol in symbols_in(terms[-1]))
+    last = next((Symbol(label[0]) for label in labels if label.isalpha()), None)
+    for place, term in enumerate(terms):
+        if (general := rewrite(term, _with_i_for_1)) != term:
+            return place, Series("sum", general, ("i",), ONE if last else None, last)
+    raise NotationError("I cannot tell how this goes on.", position, "Use sum_i.")
+
+
+def _with_i_for_1(node: Node) -> Node | None:
+    if isinstance(node, Symbol) and node.label in ("1", "11"):
+        return Symbol(node.base, node.accent, "", ("i",) * len(node.label))
+    return None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from derivcli.notation import spelling
@@ -20,10 +20,16 @@ class Token(NamedTuple):
     gap: int = 0  # spaces before it
     symbol: Symbol | None = None
 
+    @property
+    def nesting(self) -> int:
+        """How it changes the depth of brackets."""
+        return _NESTING.get(self.kind, 0)
+
 
 OPENERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
 CLOSERS = frozenset(OPENERS.values())
 
+_NESTING = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
 _RAISED = spelling.small_letters("<super>")
 _LOWERED = spelling.small_letters("<sub>")
 _SIGNS = sorted((sign for sign in spelling.SIGNS if not sign[1:].isalpha()), key=len, reverse=True)
@@ -88,7 +94,7 @@ def lex(text: str) -> list[Token]:
 def closer_of(tokens: list[Token], opener: int) -> int | None:
     depth = 0
     for position in range(opener, len(tokens)):
-        depth += (tokens[position].kind in OPENERS) - (tokens[position].kind in CLOSERS)
+        depth += tokens[position].nesting
         if depth == 0:
             return position
     return None
@@ -99,15 +105,28 @@ def outermost(tokens: list[Token], start: int) -> Iterator[Token]:
     depth = 0
     for position in range(start, len(tokens)):
         token = tokens[position]
-        depth -= token.kind in CLOSERS
+        if token.kind in CLOSERS:
+            depth -= 1
         if depth < 0:
             return
         if depth == 0:
             yield token
-        depth += token.kind in OPENERS
+        if token.kind in OPENERS:
+            depth += 1
+
+
+def inside_bracket(tokens: list[Token], opener: int) -> list[Token]:
+    """The outermost tokens within the bracket that opens here; none if no bracket does."""
+    is_bracket = opener < len(tokens) and tokens[opener].kind in OPENERS
+    return list(outermost(tokens, opener + 1)) if is_bracket else []
+
+
+def has_comparison(tokens: Iterable[Token]) -> bool:
+    return any(token.kind in spelling.COMPARISONS for token in tokens)
 
 
 def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
+    """The kind and text of each token that one match of a pattern stands for."""
     match kind:
         case "word" | "number" | "solve" | "abbreviation" | "and_so_on":
             return [(kind, text.replace("−", "-"))]
@@ -120,7 +139,8 @@ def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
         case "assign":
             return [("=", text)]
         case "matrix":
-            return [(("{}" if "cases" in text else "[]")["end" in text], text)]
+            opener = "{" if "cases" in text else "["
+            return [(OPENERS[opener] if text.startswith("\\end") else opener, text)]
         case "fraction":
             return [(kind, text), *(("number", digit) for digit in text if digit.isdigit())]
         case "argopt":
@@ -128,16 +148,21 @@ def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
         case "method":
             return [(kind, text[1:])]
         case "raised":
-            return _script("^", "".join(_RAISED.get(character, character) for character in text))
+            return _script("^", text, _RAISED)
         case "lowered":
-            return _script("_", "".join(_LOWERED.get(character, character) for character in text))
+            return _script("_", text, _LOWERED)
         case "command":
             return _command(text)
     return _character(text)
 
 
-def _script(sign: str, text: str) -> list[tuple[str, str]]:
-    return [(sign, sign), ("{", "{"), *(token[:2] for token in lex(text)), ("}", "}")]
+def _script(sign: str, text: str, letters: dict[str, str]) -> list[tuple[str, str]]:
+    full_size = "".join(letters.get(character, character) for character in text)
+    return [(sign, sign), ("{", "{"), *_meanings_of_all(full_size), ("}", "}")]
+
+
+def _meanings_of_all(text: str) -> list[tuple[str, str]]:
+    return [(token.kind, token.text) for token in lex(text)]
 
 
 def _command(text: str) -> list[tuple[str, str]]:
@@ -164,13 +189,15 @@ def _character(character: str) -> list[tuple[str, str]]:
         return [("greek", spelling.GREEK_SPELLINGS[character])]
     if character in spelling.COMBINING_ACCENTS:
         return [("combining", spelling.COMBINING_ACCENTS[character])]
-    if character in "&∀":
-        return [("&", character) if character == "&" else ("word", "forall")]
+    if character == "&":
+        return [("&", character)]
+    if character == "∀":
+        return [("word", "forall")]
     # Bold and full-width letters, ŷ and ½ all decompose into what is already known.
     plain = unicodedata.normalize("NFKD", character)
     if plain == character:
         return [("unknown", character)]
-    return [token[:2] for token in lex(f"({plain})" if "⁄" in plain else plain)]
+    return _meanings_of_all(f"({plain})" if "⁄" in plain else plain)
 
 
 def _without_fonts(tokens: list[Token]) -> list[Token]:

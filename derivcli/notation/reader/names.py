@@ -38,8 +38,7 @@ def named(
                 _name(token, stream)
             case "accent":
                 _accented(token, spelling.ACCENTS[token.text], stream)
-            case "^" if [it.text for it in _script_after(stream)] == ["-", "T"]:
-                stream.skip(4 if stream.group() else 2)
+            case "^" if _take_inverse_transpose(stream):
                 stream.written += [token._replace(kind=it.kind, text=it.text) for it in lex("'^-1")]
             case "^" if take_transpose(stream):
                 stream.write(token, "'")
@@ -50,8 +49,13 @@ def named(
     return stream.written
 
 
-def _script_after(stream: TokenStream) -> list[Token]:
-    return stream.group() or [stream.peek(), stream.peek(1)]
+def _take_inverse_transpose(stream: TokenStream) -> bool:
+    """After a `^`: `-T` or `{-T}`."""
+    inside = stream.group()
+    if [token.text for token in inside or (stream.peek(), stream.peek(1))] != ["-", "T"]:
+        return False
+    stream.skip(4 if inside else 2)
+    return True
 
 
 def _name(token: Token, stream: TokenStream) -> None:
@@ -77,11 +81,8 @@ def _word(token: Token, stream: TokenStream) -> None:
     following = stream.peek()
     if stream.allows_prose and token.text == "vary" and wording.is_in_a_sentence("vary", stream):
         wording.write_prose(token, stream)
-    elif (glued := _GLUED_STATISTIC.fullmatch(token.text)) and stream.vocabulary.has_letter(
-        glued[2][0]
-    ):
-        parts = zip(("word", "_", "word"), (glued[1], "_", glued[2]), strict=True)
-        stream.push([token._replace(kind=kind, text=text) for kind, text in parts])
+    elif respelt := _with_underscore(token, stream.vocabulary):
+        stream.push(respelt)
     elif token.text == "zero" and (not stream.allows_prose or stream.before.kind == "="):
         if following.text in ("vector", "matrix"):
             stream.take()
@@ -93,22 +94,38 @@ def _word(token: Token, stream: TokenStream) -> None:
     elif _is_comparison(token, stream):
         stream.write(token, spelling.WORD_COMPARISONS[token.text])
     else:
-        pieces = stream.split(token.text, bracketed=following.kind in "([" and not following.gap)
-        if stream.allows_prose and wording.is_prose(token, pieces, stream):
-            wording.write_prose(token, stream)
-        elif not pieces or token.text in spelling.FUNCTIONS or _is_new_name(token, pieces, stream):
-            _symbol(token, Symbol(token.text), stream)
-        elif following.kind == "^" and any(piece.sign == "'" for piece in pieces[:-1]):
+        _run_of_letters(token, stream)
+
+
+def _with_underscore(token: Token, vocabulary: Vocabulary) -> list[Token]:
+    """`covxy`, as `cov_xy`; otherwise nothing."""
+    glued = _GLUED_STATISTIC.fullmatch(token.text)
+    if not glued or not vocabulary.has_letter(glued[2][0]):
+        return []
+    statistic, letters = (token._replace(text=text) for text in glued.groups())
+    return [statistic, token._replace(kind="_", text="_"), letters]
+
+
+def _run_of_letters(token: Token, stream: TokenStream) -> None:
+    """English, one name, or a product of names."""
+    following = stream.peek()
+    pieces = stream.split(token.text, bracketed=following.kind in ("(", "[") and not following.gap)
+    if stream.allows_prose and wording.is_prose(token, pieces, stream):
+        wording.write_prose(token, stream)
+    elif not pieces or token.text in spelling.FUNCTIONS or _is_new_name(token, pieces, stream):
+        _symbol(token, Symbol(token.text), stream)
+    else:
+        if following.kind == "^" and any(piece.sign == "'" for piece in pieces[:-1]):
             stream.write(token, "(")  # `XtX^-1` inverts the whole of it
             stream.push([token._replace(kind=")", gap=0)])
-            _pieces(token, pieces, stream)
-        else:
-            _pieces(token, pieces, stream)
+        _pieces(token, pieces, stream)
 
 
 def _pieces(token: Token, pieces: tuple[Piece, ...], stream: TokenStream) -> None:
-    for remaining, piece in zip(reversed(range(len(pieces))), pieces, strict=True):
-        if piece.symbol and remaining:
+    """Only the last piece can take the suffixes that follow the word."""
+    for count, piece in enumerate(pieces, 1):
+        is_last = count == len(pieces)
+        if piece.symbol and not is_last:
             _write_symbol(token, Spelt(piece.symbol), stream)
         elif piece.symbol:
             _symbol(token, piece.symbol, stream)
@@ -116,7 +133,7 @@ def _pieces(token: Token, pieces: tuple[Piece, ...], stream: TokenStream) -> Non
             stream.write(token, "'")
         elif piece.sign == "²" and (squared := stream.written.pop().symbol):
             spelt = Spelt(squared, is_squared=True)
-            _write_symbol(token, spelt if remaining else read_suffixes(stream, spelt), stream)
+            _write_symbol(token, read_suffixes(stream, spelt) if is_last else spelt, stream)
         else:
             _write_function(token, piece.sign, stream)
         token = token._replace(gap=0)
@@ -147,7 +164,7 @@ def _write_function(token: Token, function: str, stream: TokenStream) -> None:
 def _is_prefix_accent(token: Token, stream: TokenStream) -> bool:
     if token.text not in ("hat", "bar", "tilde", "ddot"):
         return False
-    ahead = int(stream.peek().kind == "_")
+    ahead = 1 if stream.peek().kind == "_" else 0
     is_operand = stream.peek(ahead).kind in ("word", "greek", "(", "{")
     return is_operand and not wording.is_prose_next(stream, ahead)
 
@@ -178,8 +195,8 @@ def _accented(token: Token, accent: Accent, stream: TokenStream) -> None:
 
 def _label_first(token: Token, stream: TokenStream) -> Symbol | None:
     """`train MSE` and `train_MSE`, for `MSE_train`."""
-    joint = int(stream.peek().kind == "_")
-    base = stream.peek(joint + (stream.peek(joint).kind == "{"))
+    joint = 1 if stream.peek().kind == "_" else 0
+    base = stream.peek(joint + 1 if stream.peek(joint).kind == "{" else joint)
     if base.kind != "word" or min(len(base.text), len(token.text)) < 3:
         return None
     is_greek = base.text in spelling.GREEK_SPELLINGS
@@ -213,6 +230,5 @@ def _is_new_name(token: Token, pieces: tuple[Piece, ...], stream: TokenStream) -
         return True  # nobody writes a size after a matrix
     is_decorated = any(it.symbol and (it.symbol.accent or it.symbol.indices) for it in pieces)
     is_initials = len(word) in (3, 4) and word.islower() and not is_decorated
-    return is_initials and not any(
-        name in word and stream.vocabulary.has_letter(name) for name in spelling.GREEK
-    )
+    greek_names = (name for name in spelling.GREEK if name in word)
+    return is_initials and not any(map(stream.vocabulary.has_letter, greek_names))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, cast
 
-from derivcli.notation import spelling
 from derivcli.notation.errors import NotationError
-from derivcli.notation.reader.calls import array_of, built_in, piecewise
-from derivcli.notation.reader.grammar import Grammar, product_of
-from derivcli.notation.reader.lexer import OPENERS, Token, closer_of, outermost
+from derivcli.notation.reader.calls import array_of, built_in
+from derivcli.notation.reader.grammar import Grammar
+from derivcli.notation.reader.lexer import OPENERS, Token, closer_of, has_comparison
 from derivcli.notation.tree import (
+    ONE,
+    TWO,
     Add,
     Apply,
     Blank,
@@ -28,11 +29,13 @@ from derivcli.notation.tree import (
     Symbol,
     Transpose,
     Vector,
+    has_indices,
     negated,
-    walk,
+    piecewise,
+    product_of,
 )
 
-_TWO = Number("2")
+_INVERSES = {"sin": "asin", "cos": "acos", "tan": "atan", "Phi": "qnorm"}
 
 
 class Operands(Grammar):
@@ -65,9 +68,6 @@ class Operands(Grammar):
         outer, self.enclosure = self.enclosure, enclosure
         yield
         self.enclosure = outer
-
-    def in_next_bracket(self) -> list[Token]:
-        return list(outermost(self.tokens, self.position + 1)) if self.token.kind in OPENERS else []
 
     def listed(self) -> list[Node]:
         entries = [self.relation()]
@@ -104,36 +104,31 @@ class Operands(Grammar):
         return array_of(first) if len(first) > 1 or is_row else first[0]
 
     def named(self, symbol: Symbol) -> Node:
-        if symbol == Symbol("I") and self.has_comparison_next():
+        if symbol == Symbol("I") and has_comparison(self.in_next_bracket()):
             return self.indicator()
         if symbol.name not in self.vocabulary.functions:
             return symbol
-        ahead = "".join(
-            self.peek(k).text if self.peek(k).kind != "symbol" else "x" for k in range(6)
-        )
+        ahead = "".join("x" if it.kind == "symbol" else it.text for it in map(self.peek, range(6)))
         if ahead.startswith(("^2(x", "^{2}(x")):  # `Bias^2(f_hat)`
             self.take()
             exponent = self.exponent()
             return Power(Apply(symbol, tuple(self.arguments()[0])), exponent)
-        inside = self.in_next_bracket()
-        if not inside:
-            return symbol
-        # `L(w + d)` is a call and `Var_naive (1 + rho)` a product, but either might be the other.
-        is_plain = (
-            all(token.kind in ("symbol", ",", "(", ")") for token in inside) or len(inside) == 1
-        )
-        is_plain |= any(token.kind == "," for token in inside)
-        is_likelier = self.token.kind == "(" and not self.token.gap and inside[0].kind != "number"
-        is_call = is_plain or is_likelier != bool(self.choose(2))
-        return Apply(symbol, tuple(self.arguments()[0])) if is_call else symbol
+        return Apply(symbol, tuple(self.arguments()[0])) if self.is_call_next() else symbol
 
-    def has_comparison_next(self) -> bool:
-        return any(token.kind in spelling.COMPARISONS for token in self.in_next_bracket())
+    def is_call_next(self) -> bool:
+        """`L(w + d)` is a call and `Var_naive (1 + rho)` a product, but either may be the other."""
+        kinds = [token.kind for token in self.in_next_bracket()]
+        if not kinds:
+            return False
+        if len(kinds) == 1 or "," in kinds or set(kinds) <= {"symbol", "(", ")"}:
+            return True
+        is_glued = self.token.kind == "(" and not self.token.gap
+        return self.either(usually=is_glued and kinds[0] != "number")
 
     def number(self, text: str) -> Node:
         """`1[y > 0]` is an indicator, `1_n` a column of ones and `0_p` one of zeros."""
         has_script = text in ("0", "1") and self.accept("_")
-        if text == "1" and self.has_comparison_next():
+        if text == "1" and has_comparison(self.in_next_bracket()):
             return self.indicator()
         if not has_script:
             return Number(text)
@@ -168,34 +163,40 @@ class Operands(Grammar):
             variables = self.subscript()
             operator = cast(Literal["min", "max", "argmin", "argmax"], name)
             return Extremum(operator, self.expression(), tuple(variables))
-        script = self.subscript()
+        return self.call(name, token.start)
+
+    def call(self, name: str, position: int) -> Node:
+        script = self.subscript()  # a logarithm's base; on anything else it changes nothing
         if name == "plim":
             return Call(name, (self.product(),))
         if name == "sqrt" and [self.peek(ahead).kind for ahead in (0, 2, 3)] == ["[", "]", "{"]:
-            degree = self.bracket()
-            return Power(self.bracket(), Fraction(Number("1"), degree))
+            degree = self.bracket()  # `\sqrt[3]{x}`
+            return Power(self.bracket(), Fraction(ONE, degree))
         exponent = self.exponent() if self.accept("^") else None
         arguments, given = self.function_arguments(name)
-        call = built_in(name, arguments + script * (name == "log"), given, token.start)
-        if exponent == negated(Number("1")) and name in ("sin", "cos", "tan"):
-            return Call(f"a{name}", tuple(arguments))
-        if exponent == negated(Number("1")) and name == "Phi":
-            return Call("qnorm", tuple(arguments))
+        call = built_in(name, arguments + script if name == "log" else arguments, given, position)
+        if exponent == negated(ONE) and name in _INVERSES:
+            return Call(_INVERSES[name], tuple(arguments))
         return call if exponent is None else Power(call, exponent)
 
     def subscript(self) -> list[Node]:
         if not self.accept("_"):
             return []
-        if self.token.kind in OPENERS:
-            return self.arguments()[0]
-        return [symbol] if (symbol := self.token.symbol) and self.take() else [self.operand()]
+        return self.arguments()[0] if self.token.kind in OPENERS else [self.variable()]
+
+    def variable(self) -> Node:
+        """An operand, except that a name here never takes a bracket after it as its arguments."""
+        if symbol := self.token.symbol:
+            self.take()
+            return symbol
+        return self.operand()
 
     def function_arguments(self, name: str) -> tuple[list[Node], list[Node]]:
         if self.token.kind not in OPENERS:
             factors = [self.signed_factor()]
             while self.at_factor() and self.token.kind in ("symbol", "number"):
                 # `log 2 pi` and `√n p` may or may not stop at the first factor.
-                if (name == "sqrt") != bool(self.choose(2)):
+                if self.either(usually=name == "sqrt"):
                     break
                 factors.append(self.factor())
             return [product_of(factors)], []
@@ -203,7 +204,7 @@ class Operands(Grammar):
         arguments, given = self.arguments()
         # `E(a - b)^2` and `E(a)'(b)` usually mean the mean of all that follows.
         is_open = name == "E" and is_round and len(arguments) == 1 and self.token.kind in ("^", "'")
-        if is_open and isinstance(arguments[0], Add) != bool(self.choose(2)):
+        if is_open and self.either(usually=isinstance(arguments[0], Add)):
             factors = [self.postfixed(arguments[0])]
             while isinstance(factors[0], Transpose) and self.at_factor():
                 factors.append(self.factor())
@@ -213,23 +214,26 @@ class Operands(Grammar):
     def series(self, operator: Literal["sum", "prod"], in_denominator: bool) -> Node:
         indices, lower, condition = _range_of(self.subscript(), self.token.start)
         other = condition.sides[1] if condition and condition.comparisons[0] != "∈" else None
-        if isinstance(other, Symbol) and other.base not in indices and self.choose(2):
+        if isinstance(other, Symbol) and other.base not in indices and self.either(usually=False):
             indices += (other.base,)  # `sum_{i != j}` may run over both
         upper = self.operand() if self.accept("^") else None
         if not indices and self.is_power_of_series():
             return Series(operator, self.bracket())
-        if not in_denominator:
-            body = self.product(in_series=operator == "sum")
-            return Series(operator, body, indices, lower, upper, condition)
-        # In `a/sum x_i^2 (1 + r)`, the last factor is no part of the denominator.
+        body = (
+            self.indexed_factors() if in_denominator else self.product(in_series=operator == "sum")
+        )
+        return Series(operator, body, indices, lower, upper, condition)
+
+    def indexed_factors(self) -> Node:
+        """In `a/sum x_i^2 (1 + r)`, the last factor is no part of the denominator."""
         factors = [self.factor()]
         while self.token.kind == "*" or self.at_factor():
-            is_indexed = any(isinstance(n, Symbol) and n.indices for n in walk(factors[-1]))
-            if not self.is_indexed_ahead() and (is_indexed or self.token.kind == "*"):
+            may_end = has_indices(factors[-1]) or self.token.kind == "*"
+            if may_end and not self.is_indexed_ahead():
                 break
             self.accept("*")
             factors.append(self.factor())
-        return Series(operator, product_of(factors), indices, lower, upper, condition)
+        return product_of(factors)
 
     def is_power_of_series(self) -> bool:
         """`sum(x)^2` squares the sum, but `sum(x_i - xbar)^2` usually squares each term."""
@@ -240,12 +244,12 @@ class Operands(Grammar):
         has_terms = any(token.kind in ("+", "-") for token in inside)
         if not has_terms and not any(token.symbol and token.symbol.indices for token in inside):
             return True
-        return has_terms == bool(self.choose(2))
+        return self.either(usually=not has_terms)
 
     def gradient(self, order: int) -> Node:
         variables = self.subscript()
-        if self.accept("^"):
-            order = 2 if self.exponent() == _TWO else order
+        if self.accept("^") and self.exponent() == TWO:
+            order = 2
         variables = variables or self.subscript()
         return Gradient(self.product(), variables[0] if variables else None, order)
 
@@ -260,7 +264,7 @@ class Operands(Grammar):
             return Derivative(body, self.derivative_variables(order))
         self.descend()
         fraction = Fraction(self.operand(), self.operand())
-        self.depth -= 1
+        self.ascend()
         return fraction
 
     def derivative(self) -> Node:
@@ -270,27 +274,29 @@ class Operands(Grammar):
         with self.inside("∂"):
             body = Blank() if self.token.kind == "/" else self.product()
         if not self.accept("/"):
-            raise NotationError(
-                "This derivative has no variable.", self.token.start, "Write dL/dw."
-            )
+            message = "This derivative has no variable."
+            raise NotationError(message, self.token.start, "Write dL/dw.")
         return Derivative(body, self.derivative_variables(order))
 
     def derivative_order(self) -> int:
         if self.accept("^"):
-            return 2 if self.exponent() == _TWO else 1
-        return 2 if self.token.text == "2" and not self.token.gap and self.take() else 1
+            return 2 if self.exponent() == TWO else 1
+        if self.token.text == "2" and not self.token.gap:  # `d2L/dw2`
+            self.take()
+            return 2
+        return 1
 
     def derivative_variables(self, order: int) -> tuple[Node, ...]:
         opener = self.accept("(", "{")
         variables: list[Node] = []
         while len(variables) < order and self.accept("∂"):
-            variable = symbol if (symbol := self.token.symbol) and self.take() else self.operand()
-            is_squared = self.accept("^") and self.exponent() == _TWO
+            variable = self.variable()
+            is_squared = self.accept("^") and self.exponent() == TWO
             self.accept("'")
             if is_squared and order == 2 and not variables:
                 variables += [variable, variable]
             else:
-                variables.append(Power(variable, _TWO) if is_squared else variable)
+                variables.append(Power(variable, TWO) if is_squared else variable)
         if not variables and not self.lenient:
             raise self.unexpected()
         if opener:
@@ -308,7 +314,8 @@ def _range_of(
         index = part.sides[0] if isinstance(part, Relation) else part
         if not isinstance(index, Symbol) or len(index.base) > 1:
             raise NotationError("A sum runs over an index.", position, "Write sum_i.")
-        indices += [index.base] * (index.base not in indices)
+        if index.base not in indices:
+            indices.append(index.base)
         if isinstance(part, Relation) and part.comparisons == ("=",):
             lower = part.sides[1]
         elif isinstance(part, Relation):

@@ -1,6 +1,6 @@
 """Tokens on their way to becoming names: those still to come, and those already written."""
 
-from derivcli.notation.reader.lexer import OPENERS, Token, closer_of, outermost
+from derivcli.notation.reader.lexer import OPENERS, Token, closer_of, inside_bracket
 from derivcli.notation.reader.words import Piece, split_word
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -62,11 +62,8 @@ class TokenStream:
         self.skip(len(inside) + 2)
         return inside
 
-    def kinds_in_next_bracket(self) -> list[str]:
-        is_open = self.peek().kind in OPENERS
-        return (
-            [token.kind for token in outermost(self.tokens, self.position + 1)] if is_open else []
-        )
+    def in_next_bracket(self) -> list[Token]:
+        return inside_bracket(self.tokens, self.position)
 
     def script(self) -> tuple[list[Token], int]:
         """The script that the next token, `^` or `_`, opens, and how many tokens it spans."""

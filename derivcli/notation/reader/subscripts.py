@@ -2,12 +2,17 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from derivcli.notation import spelling
 from derivcli.notation.reader.lexer import CLOSERS, OPENERS, Token
 from derivcli.notation.reader.stream import TokenStream
 from derivcli.notation.tree import Accent, Symbol
+from derivcli.notation.vocabulary import Vocabulary
 
 _OPERAND = ("word", "greek", "number", "accent", "function", "fraction", *OPENERS)
+_SPELLS_LABEL = frozenset({"word", "greek", "number", "function", "combining"})
+_IN_SUBSCRIPT = _SPELLS_LABEL | set(",-*^_(){}")
 
 
 def take_transpose(stream: TokenStream) -> bool:
@@ -16,9 +21,8 @@ def take_transpose(stream: TokenStream) -> bool:
     if before[:2] == ["=", "number"] and before[2] in CLOSERS:  # the limit of `sum_{t=1}^T`
         return False
     vocabulary, first, inside = stream.vocabulary, stream.peek(), stream.group()
-    marks = (
-        ("T", "top") if vocabulary.has_letter("t") or not vocabulary.names else ("T", "top", "t")
-    )
+    is_t_a_name = vocabulary.has_letter("t") or not vocabulary.names
+    marks = ("T", "top") if is_t_a_name else ("T", "top", "t")
     script = [first] if inside is None else inside
     if len(script) == 1 and (script[0].kind == "'" or script[0].text in marks):
         stream.take_operand()
@@ -44,24 +48,22 @@ def take_quantile(stream: TokenStream) -> list[Token]:
 
 
 class Spelt(NamedTuple):
+    """A name as far as it has been read. In `sigma^2_x`, the square comes before the label."""
+
     symbol: Symbol
     is_squared: bool = False
 
     def with_accent(self, accent: Accent) -> "Spelt":
-        symbol = self.symbol
-        if symbol.accent:  # a second accent is kept as a label
+        if self.symbol.accent:  # a second accent is kept as a label
             return self.with_label("dd" if accent == "ddot" else accent)
-        return Spelt(Symbol(symbol.base, accent, symbol.label, symbol.indices), self.is_squared)
+        return self._replace(symbol=replace(self.symbol, accent=accent))
 
     def with_label(self, label: str) -> "Spelt":
-        symbol = self.symbol
-        label = f"{symbol.label},{label}" if symbol.label else label
-        return Spelt(Symbol(symbol.base, symbol.accent, label, symbol.indices), self.is_squared)
+        label = f"{self.symbol.label},{label}" if self.symbol.label else label
+        return self._replace(symbol=replace(self.symbol, label=label))
 
     def with_indices(self, letters: str) -> "Spelt":
-        symbol = self.symbol
-        indices = (*symbol.indices, *letters)
-        return Spelt(Symbol(symbol.base, symbol.accent, symbol.label, indices), self.is_squared)
+        return self._replace(symbol=self.symbol.with_indices((*self.symbol.indices, *letters)))
 
 
 def read_suffixes(stream: TokenStream, spelt: Spelt) -> Spelt:
@@ -129,16 +131,14 @@ def _is_glued_label(token: Token, spelt: Spelt, stream: TokenStream) -> bool:
 
 def _accent_word(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     """`x bar`, or what is left of `y0hat`; also the index of `ŷi`."""
-    token = stream.peek()
+    token, vocabulary = stream.peek(), stream.vocabulary
     if token.text in ("hat", "bar", "tilde", "star") and not spelt.symbol.accent:
         accented = spelt.with_accent(spelling.ACCENTS[token.text])
-        if stream.vocabulary.find(accented.symbol) or not token.gap:
+        if vocabulary.find(accented.symbol) or not token.gap:
             stream.take()
             return accented
-    is_index = token.text in ("i", "j", "it", "ii") and not stream.vocabulary.has_letter(
-        token.text[0]
-    )
-    if is_index and not token.gap and not spelt.symbol.indices and stream.vocabulary.names:
+    is_index = token.text in ("i", "j", "it", "ii") and not vocabulary.has_letter(token.text[0])
+    if is_index and not token.gap and not spelt.symbol.indices and vocabulary.names:
         return spelt.with_indices(stream.take().text)
     return None
 
@@ -161,9 +161,9 @@ def _star(stream: TokenStream, spelt: Spelt, span: int) -> Spelt | None:
     following = stream.peek(span)
     starred = _word_part(spelt, "star", stream)
     is_known = stream.vocabulary.find(starred.symbol) is not None
-    could_multiply = following.kind in (*_OPERAND, "|", "‖", "∂") or (
-        not is_known and (following.kind == "end" or (following.kind == "-" and not following.gap))
-    )
+    may_open_operand = following.kind == "end" or (following.kind == "-" and not following.gap)
+    is_operand = following.kind in (*_OPERAND, "|", "‖", "∂")
+    could_multiply = is_operand or (may_open_operand and not is_known)
     if span == 1 and could_multiply and not (following.gap and is_known):
         return None
     stream.skip(span)
@@ -172,40 +172,38 @@ def _star(stream: TokenStream, spelt: Spelt, span: int) -> Spelt | None:
 
 def _superscript(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     script, span = stream.script()
-    text = "".join(token.text for token in script if token.kind not in "()")
+    text = "".join(token.text for token in script if token.kind not in ("(", ")"))
     if [token.kind for token in script] == ["*"]:
         return _star(stream, spelt, span)
     if text == "2" and stream.peek(span).kind == "_" and not spelt.is_squared:
         stream.skip(span)
         return spelt._replace(is_squared=True)
-    if (text == "T" or (script[:1] and script[0].kind == "'")) and stream.peek(span).kind == "_":
+    is_transpose = text == "T" or (script and script[0].kind == "'")
+    if is_transpose and stream.peek(span).kind == "_":
         # `x^T_i`: the subscript belongs to x, so put the transpose behind it.
-        transpose = stream.tokens[stream.position]._replace(kind="'")
+        transpose = stream.peek()._replace(kind="'")
         stream.skip(span)
         stream.tokens.insert(stream.position + stream.script()[1], transpose)
         return spelt
-    labelled = spelt.with_label(text)
-    is_label = text and not text[-1].isdigit() and text not in ("T", "t") and not spelt.symbol.label
-    if (
-        is_label
-        and stream.vocabulary.find(labelled.symbol)
-        and not _is_exponent(text, spelt, stream)
-    ):
+    if _is_raised_label(text, spelt, stream.vocabulary):
         stream.skip(span)
-        return labelled
+        return spelt.with_label(text)
     return None
 
 
-def _is_exponent(text: str, spelt: Spelt, stream: TokenStream) -> bool:
-    """`sigma^n` is a power, even where some label starts with n."""
-    is_whole_label = text.lower() in stream.vocabulary.labels_of(spelt.symbol.base)
-    return text.islower() and not is_whole_label and stream.vocabulary.has_letter(text)
+def _is_raised_label(text: str, spelt: Spelt, vocabulary: Vocabulary) -> bool:
+    """`w^ridge` has a label, but `sigma^n` is a power even where some label starts with n."""
+    if not text or text[-1].isdigit() or text in ("T", "t") or spelt.symbol.label:
+        return False
+    is_whole_label = text.lower() in vocabulary.labels_of(spelt.symbol.base)
+    is_exponent = text.islower() and not is_whole_label and vocabulary.has_letter(text)
+    return not is_exponent and vocabulary.find(spelt.with_label(text).symbol) is not None
 
 
 def _bracketed_indices(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     inside = stream.group() or []
     letters = "".join(token.text for token in inside if token.kind != ",")
-    if not _is_indices(letters) or any(map(stream.vocabulary.has_letter, letters[:1])):
+    if not _is_indices(letters) or stream.vocabulary.has_letter(letters[0]):
         return None
     stream.take_operand()
     return spelt.with_indices(letters)
@@ -213,23 +211,19 @@ def _bracketed_indices(stream: TokenStream, spelt: Spelt) -> Spelt | None:
 
 def _subscript(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     script, span = stream.script()
-    first = script[0] if script else stream.peek()
+    if not script:
+        return None
+    first = script[0]
     if span == 2 and first.kind == "word":
         stream.take()
         return _word_part(spelt, _take_prefix(stream, _label_length(stream, spelt)), stream)
-    allowed = ("word", "greek", "number", "function", "combining", *",-*^_(){}")
-    if (
-        not script
-        or any(token.kind not in allowed for token in script)
-        or (first.kind in "({" and span == 2)
-    ):
+    is_unclosed = span == 2 and first.kind in ("(", "{")
+    if is_unclosed or any(token.kind not in _IN_SUBSCRIPT for token in script):
         return None
+    is_bracketed = "(" in (stream.peek(1).kind, first.kind)
     stream.skip(span)
     parts = _parts(script)
-    is_bracketed = "(" in (stream.peek(1 - span).kind, first.kind)
-    if is_bracketed and f"-{parts[0] if parts else ''}" in stream.vocabulary.labels_of(
-        spelt.symbol.base
-    ):
+    if is_bracketed and parts and f"-{parts[0]}" in stream.vocabulary.labels_of(spelt.symbol.base):
         parts[0] = f"-{parts[0]}"  # `w_(i)` also leaves out row i
     for part in parts:
         spelt = _word_part(spelt, part, stream)
@@ -239,9 +233,9 @@ def _subscript(stream: TokenStream, spelt: Spelt) -> Spelt | None:
 def _parts(script: list[Token]) -> list[str]:
     parts = [""]
     for token in script:
-        is_apart = token.kind in (",", "_") or (token.gap and parts[-1] not in ("", "-"))
-        parts += [""] if is_apart else []
-        if token.kind in ("word", "greek", "number", "function", "combining"):
+        if token.kind in (",", "_") or (token.gap and parts[-1] not in ("", "-")):
+            parts.append("")
+        if token.kind in _SPELLS_LABEL:
             parts[-1] += token.text
         elif token.kind in ("-", "*"):
             parts[-1] += "-" if token.kind == "-" else "star"
@@ -271,11 +265,8 @@ def _label_length(stream: TokenStream, spelt: Spelt) -> int:
     word, vocabulary = stream.peek().text, stream.vocabulary
     known = [*vocabulary.labels_of(spelt.symbol.base), *spelling.ACCENTS, *spelling.SQUARED]
     is_whole = word.lower() in known or word in spelling.GREEK_SPELLINGS
-    if (
-        is_whole
-        or stream.whole_labels
-        or (len(word) > 2 and vocabulary.find(spelt.with_label(word).symbol))
-    ):
+    is_near_label = len(word) > 2 and vocabulary.find(spelt.with_label(word).symbol)
+    if is_whole or is_near_label or stream.whole_labels:
         return len(word)
     if _is_indices(word) and not (stream.peek(1).kind == "_" and vocabulary.has_letter(word[1:])):
         return len(word)

@@ -9,6 +9,7 @@ from derivcli.notation.reader.words import Piece
 from derivcli.notation.tree import Symbol
 
 _BREAKS = frozenset({"prose", "end", *",;:.⇒"})
+_IN_A_WORD = ("word", "'", "!")
 _OPENS_CLAUSE = english.DEFINING | {"so", "and"}
 _SAYABLE = re.compile("(?=.*[AEIOUaeiou])[A-Za-z][a-z]{2,}")
 _GREEK = "|".join(spelling.GREEK_SPELLINGS)
@@ -26,19 +27,10 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
     if not _looks_english(word.text, pieces):
         return False
     if stream.vocabulary.has_letter(word.text):  # a name such as "bias" is also a word
-        is_beside_maths = before.kind not in _BREAKS or (
-            after.kind not in _BREAKS and not is_prose_next(stream)
-        )
-        return before.text.lower() in english.ARTICLES or not is_beside_maths
-    is_product = (
-        pieces is not None and not word.text.islower() and not any(it.is_stranger for it in pieces)
-    )
-    if (
-        is_product
-        and len(word.text) == 2
-        and (before.kind == "'" or after.kind in ("=", *ARITHMETIC))
-    ):
-        return False  # `My`, with a capital, is seldom "my"
+        return before.text.lower() in english.ARTICLES or not _is_beside_maths(stream)
+    is_operated_on = before.kind == "'" or after.kind in ("=", *ARITHMETIC)
+    if is_operated_on and _is_capital_product(word.text, pieces):
+        return False
     follows_sign = before.kind in spelling.COMPARISONS - {"→", "~"} or (
         before.kind in ARITHMETIC and len(stream.written) > 1
     )
@@ -50,6 +42,17 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
         return after.kind != "=" or after.gap > 0
     is_operand = after.kind in ("=", "+", "*", "/") or (after.kind == "(" and not after.gap)
     return not is_operand or (before.kind == "prose" and before.text.lower() not in _OPENS_CLAUSE)
+
+
+def _is_beside_maths(stream: TokenStream) -> bool:
+    is_maths_next = stream.peek().kind not in _BREAKS and not is_prose_next(stream)
+    return is_maths_next or stream.before.kind not in _BREAKS
+
+
+def _is_capital_product(word: str, pieces: tuple[Piece, ...] | None) -> bool:
+    """`My`, with a capital, is seldom "my"."""
+    is_known = pieces is not None and not any(piece.is_stranger for piece in pieces)
+    return is_known and len(word) == 2 and not word.islower()
 
 
 def is_prose_next(stream: TokenStream, ahead: int = 0) -> bool:
@@ -64,9 +67,7 @@ def is_prose_next(stream: TokenStream, ahead: int = 0) -> bool:
 
 def write_prose(word: Token, stream: TokenStream) -> None:
     """Take in what is glued on: "first-order", "group's"."""
-    while _is_hyphenated(stream) or (
-        stream.peek().kind in ("word", "'", "!") and not stream.peek().gap
-    ):
+    while _is_hyphenated(stream) or (stream.peek().kind in _IN_A_WORD and not stream.peek().gap):
         word = word._replace(end=stream.take().end)
     stream.write(word, "prose")
 

@@ -11,7 +11,13 @@ from derivcli.notation.vocabulary import Vocabulary
 
 _LONGEST_PIECE = 16
 _LONGEST_PRODUCT = 40
-_UNDECLARED = 10  # the cost of a letter that nobody declared; a declared name costs 1 or 2
+# The cheapest split wins. A declared name costs 1, and the further from that, the dearer.
+_ATTACHED = 0.1  # a transpose, a square or a function, glued to a name
+_RESPELT = 1.2
+_INDEXED = 1.5
+_UNDECLARED_NAME = 1.9  # a Greek name, or a letter with an accent
+_BARE_BASE = 2
+_UNDECLARED_LETTER = 10
 _GLUED_FUNCTION = re.compile("(log|ln|tr|grad)([A-Z])")
 _GLUED_INDICES = frozenset("ijktg")
 
@@ -23,7 +29,7 @@ class Piece(NamedTuple):
 
     @property
     def is_stranger(self) -> bool:
-        return self.cost >= _UNDECLARED
+        return self.cost >= _UNDECLARED_LETTER
 
 
 def split_word(word: str, vocabulary: Vocabulary, *, bracketed: bool) -> tuple[Piece, ...] | None:
@@ -36,14 +42,9 @@ def split_word(word: str, vocabulary: Vocabulary, *, bracketed: bool) -> tuple[P
     if len(word) > 1 and word.lower() in vocabulary.bases and word not in spelling.GREEK_SPELLINGS:
         return (Piece(Symbol(word)),)
     pieces = _cheapest(word, vocabulary, bracketed)
-    strangers = sum(piece.is_stranger for piece in pieces)
-    recased = sum(
-        bool(it.symbol and it.symbol.name not in vocabulary.names and not it.is_stranger)
-        for it in pieces
-    )
-    if len(pieces) > 2 and word.isupper() and recased > ("T" in word[1:-1]):
-        return None  # `MSE` is not M times s times e
-    if not strangers or len(pieces) == 1:
+    if _is_initials(word, pieces, vocabulary):
+        return None
+    if len(pieces) == 1 or not any(piece.is_stranger for piece in pieces):
         return pieces
     if len(pieces) > 3 or (len(word) == 3 and word.isupper()):
         return None
@@ -51,10 +52,18 @@ def split_word(word: str, vocabulary: Vocabulary, *, bracketed: bool) -> tuple[P
     return pieces if not vocabulary.names or not is_wordlike or _has_greek(pieces) else None
 
 
+def _is_initials(word: str, pieces: tuple[Piece, ...], vocabulary: Vocabulary) -> bool:
+    """`MSE` is not M times s times e, though `XTY` is X'y."""
+    if len(pieces) < 3 or not word.isupper():
+        return False
+    symbols = (piece.symbol for piece in pieces if piece.symbol and not piece.is_stranger)
+    recased = [symbol for symbol in symbols if symbol.name not in vocabulary.names]
+    return len(recased) > (1 if "T" in word[1:-1] else 0)
+
+
 def _has_greek(pieces: tuple[Piece, ...]) -> bool:
-    return any(
-        p.symbol and len(p.symbol.base) > 3 and p.symbol.base in spelling.GREEK for p in pieces
-    )
+    bases = (piece.symbol.base for piece in pieces if piece.symbol)
+    return any(len(base) > 3 and base in spelling.GREEK for base in bases)
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +82,7 @@ def _cheapest(word: str, vocabulary: Vocabulary, bracketed: bool) -> tuple[Piece
 def _readings(
     text: str, vocabulary: Vocabulary, is_last: bool, bracketed: bool
 ) -> Iterator[tuple[Piece, ...]]:
-    bracketed &= is_last
+    bracketed = bracketed and is_last
     if bracketed and text.lower() in spelling.FUNCTIONS:
         yield (Piece(sign=spelling.FUNCTIONS[text.lower()]),)
     if bracketed and text == "E" and vocabulary.names and not vocabulary.has_letter("E"):
@@ -81,7 +90,7 @@ def _readings(
     if glued := _GLUED_FUNCTION.fullmatch(text):
         operand = Symbol(glued[2])
         if operand in vocabulary.names:
-            yield Piece(sign=spelling.FUNCTIONS[glued[1]], cost=0.1), Piece(operand)
+            yield Piece(sign=spelling.FUNCTIONS[glued[1]], cost=_ATTACHED), Piece(operand)
     for base, rest in _bases(text, vocabulary):
         yield from _decorated(Symbol(base), rest, vocabulary)
     for prefix in ("hat", "bar", "tilde"):
@@ -91,11 +100,11 @@ def _readings(
             if vocabulary.find(symbol):
                 yield (Piece(symbol),)
     if text in spelling.GREEK_SPELLINGS:
-        yield (Piece(Symbol(spelling.GREEK_SPELLINGS[text]), cost=1.9),)
+        yield (Piece(Symbol(spelling.GREEK_SPELLINGS[text]), cost=_UNDECLARED_NAME),)
     elif len(text) == 1:
         # The base of a declared name may yet be given its accent or label: the `x` of `wx_0`.
         is_base = is_last and text in _exact_bases(vocabulary)
-        yield (Piece(Symbol(text), cost=2 if is_base else _UNDECLARED),)
+        yield (Piece(Symbol(text), cost=_BARE_BASE if is_base else _UNDECLARED_LETTER),)
 
 
 @lru_cache(maxsize=64)
@@ -118,9 +127,9 @@ def _decorated(symbol: Symbol, rest: str, vocabulary: Vocabulary) -> Iterator[tu
     is_known = vocabulary.find(symbol) is not None
     if not rest:
         if is_known:
-            yield (Piece(symbol, cost=1 if symbol in vocabulary.names else 1.2),)
+            yield (Piece(symbol, cost=1 if symbol in vocabulary.names else _RESPELT),)
         elif accent or base in spelling.GREEK:
-            yield (Piece(symbol, cost=1.9),)
+            yield (Piece(symbol, cost=_UNDECLARED_NAME),)
         return
     for typed, meant in spelling.ACCENTS.items():
         if not accent and rest.startswith(typed):
@@ -133,8 +142,8 @@ def _decorated(symbol: Symbol, rest: str, vocabulary: Vocabulary) -> Iterator[tu
         return
     is_free = not any(map(vocabulary.has_letter, rest))
     if rest in spelling.SQUARED:
-        yield Piece(symbol), Piece(sign="²", cost=0.1)
+        yield Piece(symbol), Piece(sign="²", cost=_ATTACHED)
     elif is_free and (rest == "T" or (rest == "t" and base.isupper())):
-        yield Piece(symbol), Piece(sign="'", cost=0.1)
+        yield Piece(symbol), Piece(sign="'", cost=_ATTACHED)
     elif is_free and len(rest) <= 2 and set(rest) <= _GLUED_INDICES and base + rest != "pi":
-        yield (Piece(Symbol(base, accent, label, tuple(rest)), cost=1.5),)
+        yield (Piece(symbol.with_indices(tuple(rest)), cost=_INDEXED),)

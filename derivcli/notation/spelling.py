@@ -73,7 +73,7 @@ FUNCTIONS = {
             "cosh tanh sign min max argmin argmax factorial floor ceil tr det rank diag pinv plim "
             "indicator positive qnorm qt mean rows cols ones zeros eye kron sigmoid eig sum prod "
             "grad hess inv solve lstsq transpose dot crossprod tcrossprod outer pow square array "
-            "clip where rep"
+            "clip where rep sech csch coth asinh acosh atanh binomial root"
         ).split()
     },
     **_spellings(
@@ -83,6 +83,11 @@ FUNCTIONS = {
             "asin": "arcsin",
             "acos": "arccos",
             "atan": "arctan",
+            "asinh": "arcsinh arsinh",
+            "acosh": "arccosh arcosh",
+            "atanh": "arctanh artanh",
+            "csc": "cosec",
+            "binomial": "choose comb",
             "sign": "sgn signum",
             "min": "minimum pmin",
             "max": "maximum pmax",

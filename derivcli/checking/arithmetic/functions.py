@@ -46,6 +46,25 @@ def _hyperbolic(field: Field[S], value: S, sign: int) -> S:
     return field.divide(field.add(field.apply("exp", value), falling), field.number(2))
 
 
+def _inverse_hyperbolic(field: Field[S], value: S, sign: int) -> S:
+    """asinh for sign 1, and acosh for sign -1."""
+    root = field.root(field.add(field.multiply(value, value), field.number(sign)))
+    return field.apply("log", field.add(value, root))
+
+
+def _atanh(field: Field[S], value: S) -> S:
+    one = field.number(1)
+    odds = field.divide(field.add(one, value), field.subtract(one, value))
+    return field.divide(field.apply("log", odds), field.number(2))
+
+
+def _binomial(field: Field[S], count: S, chosen: S) -> S:
+    whole, *parts = (
+        field.apply("factorial", it) for it in (count, chosen, field.subtract(count, chosen))
+    )
+    return field.divide(whole, field.multiply(*parts))
+
+
 def _largest(field: Field[S], first: Grid[S], *others: Grid[S]) -> Grid[S]:
     """The largest entry of one array, or the larger of several, entry by entry."""
     larger = partial(field.apply, "max")
@@ -99,19 +118,19 @@ _OF_NUMBERS: dict[str, Function] = {
     **{name: _primitive(name) for name in ("floor", "factorial", "Phi")},
     "qt": lambda f, probability, freedom: f.apply("qt", probability, freedom),
     "sqrt": lambda f, x: f.root(x),
-    "cbrt": lambda f, x: f.root(x, 3),
     "log": _log,
     "log2": lambda f, x: _log(f, x, f.number(2)),
     "log10": lambda f, x: _log(f, x, f.number(10)),
     "sigmoid": lambda f, x: f.reciprocal(f.add(f.number(1), f.apply("exp", f.negative(x)))),
     "tan": lambda f, x: f.divide(f.apply("sin", x), f.apply("cos", x)),
-    "cot": lambda f, x: f.divide(f.apply("cos", x), f.apply("sin", x)),
-    "sec": lambda f, x: f.reciprocal(f.apply("cos", x)),
-    "csc": lambda f, x: f.reciprocal(f.apply("sin", x)),
     "acos": lambda f, x: f.subtract(f.divide(f.pi(), f.number(2)), f.apply("asin", x)),
     "sinh": lambda f, x: _hyperbolic(f, x, -1),
     "cosh": lambda f, x: _hyperbolic(f, x, 1),
     "tanh": lambda f, x: f.divide(_hyperbolic(f, x, -1), _hyperbolic(f, x, 1)),
+    "asinh": lambda f, x: _inverse_hyperbolic(f, x, 1),
+    "acosh": lambda f, x: _inverse_hyperbolic(f, x, -1),
+    "atanh": _atanh,
+    "binomial": _binomial,
     "ceil": lambda f, x: f.negative(f.apply("floor", f.negative(x))),
     "positive": lambda f, x: f.apply("max", x, f.number(0)),
 }

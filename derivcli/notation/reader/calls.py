@@ -23,11 +23,18 @@ from derivcli.notation.tree import (
 _ARGUMENT_COUNTS = {
     **dict.fromkeys(("norm", "qt", "ones", "zeros"), (1, 2)),
     "where": (3,),
-    **dict.fromkeys(("Cov", "Corr", "N", "kron"), (2,)),
+    **dict.fromkeys(("Cov", "Corr", "N", "kron", "binomial"), (2,)),
     **dict.fromkeys(("min", "max", "P"), tuple(range(1, 20))),
 }
 _CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
-_RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin"}
+_RECIPROCALS = {
+    "cot": "tan",
+    "sec": "cos",
+    "csc": "sin",
+    "coth": "tanh",
+    "sech": "cosh",
+    "csch": "sinh",
+}
 
 
 def built_in(function: str, arguments: list[Node], given: list[Node], position: int) -> Node:
@@ -78,7 +85,9 @@ def _as_arithmetic(function: str, arguments: list[Node]) -> Node | None:
             return Power(radicand, Fraction(ONE, Number("3")))
         case "clip", [value, low, high]:
             return Call("min", (Call("max", (value, low)), high))
-        case "cot" | "sec" | "csc", [angle]:
+        case "root", [radicand, degree]:
+            return Power(radicand, Fraction(Number("1"), degree))
+        case _, [angle] if function in _RECIPROCALS:
             return Fraction(ONE, Call(_RECIPROCALS[function], (angle,)))
         case "log", [value, base]:
             return Fraction(Call("log", (value,)), Call("log", (base,)))

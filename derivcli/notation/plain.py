@@ -76,7 +76,7 @@ def _text(node: Node) -> str:
             return _derivative(node)
         case tree.Vector(entries):
             return f"[{_commas(entries)}]"
-        case tree.Matrix(rows) if len(rows) > 1:
+        case tree.Matrix(rows) if len(rows) > 1 and len(rows[0]) == 1:  # blocks, stacked
             return f"[{'; '.join(map(_commas, rows))}]"
         case tree.Matrix(rows):
             return f"[{_commas(map(tree.Vector, rows))}]"

@@ -64,7 +64,7 @@ def function_value(call: Call, world: World) -> Value:
             return np.eye(whole_number(first, world))
         case "kron":
             return _kronecker(world.array(first), world.array(call.arguments[1]))
-        case "diag":
+        case "diag" if len(call.arguments) == 1:
             return _diagonal(first, world)
     return _of_matrix(name, first, world)
 

@@ -24,7 +24,7 @@ _ARGUMENT_COUNTS = {
     **dict.fromkeys(("norm", "qt", "ones", "zeros"), (1, 2)),
     "where": (3,),
     **dict.fromkeys(("Cov", "Corr", "N", "kron", "binomial"), (2,)),
-    **dict.fromkeys(("min", "max", "P"), tuple(range(1, 20))),
+    **dict.fromkeys(("min", "max", "diag", "P"), tuple(range(1, 20))),
 }
 _CONVENTIONS = tuple(map(Symbol, ("ddof", "axis", "rcond")))
 _RECIPROCALS = {
@@ -68,7 +68,7 @@ def _as_matrix_algebra(function: str, arguments: list[Node]) -> Node | None:
             return Product((arguments[0], Transpose(arguments[-1])))
         case "rep", [value, length]:
             return Product((value, Call("ones", (length,))))
-        case "diag", [value, size]:
+        case "diag", [value, Symbol() | Call() as size]:  # R's diag(lambda, p)
             return Product((value, Call("eye", (size,))))
         case "array", [_, *_]:
             return arguments[0] if len(arguments) == 1 else array_of(arguments)

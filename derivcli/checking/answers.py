@@ -1,6 +1,7 @@
 """From what was typed at a formula's prompt to the expressions that are offered as the answer."""
 
 import re
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ from derivcli.notation.tree import (
     Unread,
     Vector,
     Words,
+    names_in,
     piecewise,
     rewrite,
     walk,
@@ -55,10 +57,15 @@ def read_answer(text: str, vocabulary: Vocabulary) -> Answer:
             raise
         # The left side is only a name for the answer, so it need not be understood.
         found = readings(" " * label.end() + text[label.end() :], vocabulary)
-    symbols = [it for it in walk(found[0]) if isinstance(it, Symbol) and it.base != "pi"]
-    is_clear = all(symbol.name in vocabulary.names for symbol in symbols)
-    is_clear &= "=→=" not in "".join(as_relation(found[0]).comparisons)  # that arrow is "so"
-    return (not is_clear and _within_a_sentence(text, vocabulary)) or Answer(found)
+    if _is_clear(found[0], vocabulary):
+        return Answer(found)
+    return _within_a_sentence(text, vocabulary) or Answer(found)
+
+
+def _is_clear(node: Node, vocabulary: Vocabulary) -> bool:
+    """Words also parse, as unknown names; and the arrow of `a = b -> c = d` means "so"."""
+    is_known = all(name in vocabulary.names or name.base == "pi" for name in names_in(node))
+    return is_known and "=→=" not in "".join(as_relation(node).comparisons)
 
 
 def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
@@ -77,23 +84,27 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
         if _is_abbreviation(statement, statements, vocabulary):
             name, meaning = statement.relation.sides[:2]
             abbreviations[name] = meaning
-        elif not (statement.leads_on or statement.is_defining or statement.is_supposed):
+        elif not (statement.is_premise or statement.is_defining):
             offered.append(statement)
     answer = _the_one_meant(offered)
     if answer is None or answer.is_cut_short or answer.is_cut_off or answer.is_doubted:
         return None
-    # What holds only on a condition, as in "... = 2Aw if A is symmetric", is not the answer.
-    chains = [as_relation(it) for it in answer.readings if answer.is_conditional]
-    shorter = tuple(
-        Relation(it.sides[:-1], it.comparisons[:-1])
-        for it in chains
-        if it.sides[1:] and not is_label(it.sides[-2])
-    )
-    words = {
-        word for it in line.pieces if isinstance(it, Words) for word in it.text.lower().split()
-    }
-    found = [_written_out(reading, abbreviations) for reading in shorter or answer.readings]
+    found = [_written_out(reading, abbreviations) for reading in _unconditional(answer)]
+    prose = (piece.text.lower() for piece in line.pieces if isinstance(piece, Words))
+    words = {word for phrase in prose for word in phrase.split()}
     return Answer(found, has_loose_words=not words <= english.HARMLESS)
+
+
+def _unconditional(statement: Statement) -> Sequence[Node]:
+    """What holds only on a condition, as in "... = 2Aw if A is symmetric", is not the answer."""
+    if not statement.is_conditional:
+        return statement.readings
+    shorter = [
+        Relation(chain.sides[:-1], chain.comparisons[:-1])
+        for chain in map(as_relation, statement.readings)
+        if chain.comparisons and not is_label(chain.sides[-2])
+    ]
+    return shorter or statement.readings
 
 
 def _written_out(node: Node, abbreviations: dict[Node, Node]) -> Node:
@@ -111,27 +122,22 @@ def _is_abbreviation(
     name = defined_symbol(relation.sides[0]) if relation.comparisons[:1] == ("=",) else None
     others = (other.relation for other in statements if other is not statement)
     is_used = any(node == name for other in others for node in walk(other))
-    if (
-        statement is statements[-1]
-        and statement.clause == 0
-        and statements[0].leads_on
-        and not statement.is_defining
-    ):
+    if name is None or not is_used:
         return False
-    follows_a_comma = statement is not statements[0] and not any(it.leads_on for it in statements)
-    is_offered = statement.is_defining or (
-        follows_a_comma and not statements[0].relation.comparisons
-    )
-    return name is not None and is_used and (is_offered or name.name not in vocabulary.names)
+    if statement.is_defining:
+        return True
+    first, last = statements[0], statements[-1]
+    if statement is last and first.leads_on and statement.clause == 0:
+        return False  # it is the conclusion
+    is_a_list = not any(it.leads_on for it in statements)
+    glosses_an_expression = is_a_list and statement is not first and not first.relation.comparisons
+    return glosses_an_expression or name.name not in vocabulary.names
 
 
 def _the_one_meant(offered: list[Statement]) -> Statement | None:
     """Asides, names in passing and earlier working give way; two rival answers are refused."""
-    for is_aside in (
-        lambda it: it.is_conditional,
-        lambda it: not it.relation.comparisons and is_label(it.readings[0]),
-    ):
-        offered = [statement for statement in offered if not is_aside(statement)] or offered
+    offered = [it for it in offered if not it.is_conditional] or offered
+    offered = [it for it in offered if not is_label(it.readings[0])] or offered
     subjects = {it.relation.sides[0] for it in offered if it.relation.comparisons}
     is_working = len(subjects) == len(offered) > 0
     return offered[-1] if len(offered) == 1 or is_working else None

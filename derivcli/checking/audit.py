@@ -7,8 +7,8 @@ from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.stage import MANY, same_value, stage_for
 from derivcli.checking.numeric.problems import problem_faults
-from derivcli.checking.page.reading import Reader
-from derivcli.checking.pages import check_page, read_alone
+from derivcli.checking.page.reading import Reader, read_alone
+from derivcli.checking.pages import check_page
 from derivcli.checking.proofs import scalar_proofs
 from derivcli.deck.faults import Finding, KeyPath
 from derivcli.deck.inspection import Audited
@@ -24,13 +24,12 @@ def audit_item(item: Item) -> Audited:
     proofs: list[tuple[KeyPath, bool]] = []
     try:
         if isinstance(item, Derivation) and item.model:
-            findings += _model_faults(("model",), item.model) or _derivation_faults(
-                item, item.model
-            )
+            model_faults = _model_faults(("model",), item.model)
+            findings += model_faults or _derivation_faults(item, item.model)
             proofs += _proofs("derivation", item.derivation, item.model)
         if isinstance(item, Formula):
             findings += _formula_faults(item)
-            proofs += _proofs("proof", item.proof, item.model or Model())
+            proofs += _proofs("proof", item.proof, item.model)
     except DerivError as error:
         findings.append((("model",), str(error)))
     refuted = [path for path, is_true in proofs if not is_true]
@@ -40,7 +39,7 @@ def audit_item(item: Item) -> Audited:
     return Audited(findings, len(proofs) - len(refuted))
 
 
-def _proofs(field: str, steps: Sequence[Step], model: Model) -> list[tuple[KeyPath, bool]]:
+def _proofs(field: str, steps: Sequence[Step], model: Model | None) -> list[tuple[KeyPath, bool]]:
     return [((field, place, "line"), is_true) for place, is_true in scalar_proofs(steps, model)]
 
 
@@ -97,7 +96,7 @@ def _derivation_faults(derivation: Derivation, model: Model) -> Iterator[Finding
     if not derivation.results:
         yield ("model",), "With no `results`, no page can be called complete."
     for index, slip in enumerate(derivation.slips):
-        finding, _ = read_alone(slip.wrong, derivation, stage_for(model))
+        finding, _ = read_alone(slip.wrong, derivation)
         if finding.status != "false":
             yield ("slips", index), f"This slip is not a false line. {finding.message}".strip()
 
@@ -107,5 +106,5 @@ def _line_faults(field: str, steps: Sequence[Step], model: Model) -> Iterator[Fi
     for index, step in enumerate(steps):
         finding = reader.read(step.line)
         if not finding.is_sound and not step.approximate:
-            opening = "This line is false. " * (finding.status == "false")
+            opening = "This line is false. " if finding.status == "false" else ""
             yield (field, index, "line"), opening + finding.message

@@ -7,11 +7,11 @@ from derivcli.checking.model.failures import Misfit, NoValue
 from derivcli.checking.model.stage import FEW, Worlds, constant_ratio, same_value
 from derivcli.checking.mutants import sign_flips
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Fraction, Node, Number, Symbol, Transpose, walk
+from derivcli.notation.tree import ONE, Fraction, Node, Transpose, symbols_in
 
 
 def what_differs(wrong: Node, right: Node, worlds: Worlds) -> str:
-    return visible_difference(wrong, right, worlds) or _symbols(wrong, right, worlds)
+    return visible_difference(wrong, right, worlds) or _difference_in_symbols(wrong, right, worlds)
 
 
 def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
@@ -21,15 +21,15 @@ def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
         theirs, ours = world.value(wrong), world.value(right)
     except NoValue as failure:
         return failure.explanation if isinstance(failure, Misfit) else ""
-    if world.shape_of(theirs) != world.shape_of(ours) and not arrays.is_zero(ours):
-        shape, wanted = world.shape_of(theirs), world.shape_of(ours)
+    shape, wanted = world.shape_of(theirs), world.shape_of(ours)
+    if shape != wanted and not arrays.is_zero(ours):
         return f"{to_plain(wrong)} is {shape}, but it should be {wanted}."
     if (factor := constant_ratio(wrong, few, right, few)) is not None:
         shown = Ratio(factor).limit_denominator(100)
         size = str(shown) if abs(shown - factor) < 1e-6 else f"{factor:.3g}"
         return "The sign is flipped." if shown == -1 else f"It is off by a factor of {size}."
     for hint, repaired in (
-        ("It is upside down.", [Fraction(Number("1"), wrong)]),
+        ("It is upside down.", [Fraction(ONE, wrong)]),
         ("It is transposed.", [Transpose(wrong)]),
         ("One sign is flipped.", sign_flips(wrong)),
     ):
@@ -38,8 +38,8 @@ def visible_difference(wrong: Node, right: Node, worlds: Worlds) -> str:
     return ""
 
 
-def _symbols(wrong: Node, right: Node, worlds: Worlds) -> str:
-    theirs, ours = _names_in(wrong), _names_in(right)
+def _difference_in_symbols(wrong: Node, right: Node, worlds: Worlds) -> str:
+    theirs, ours = symbols_in(wrong), symbols_in(right)
     scope = worlds.scope
     extra = [name for name in theirs if name not in ours]
     # What is written in other symbols may hold a name without showing it.
@@ -50,7 +50,3 @@ def _symbols(wrong: Node, right: Node, worlds: Worlds) -> str:
     if extra:
         return f"The right answer has no need of {', '.join(map(to_plain, extra))}."
     return "It has the right symbols, but not the right value."
-
-
-def _names_in(node: Node) -> list[Symbol]:
-    return list(dict.fromkeys(inner for inner in walk(node) if isinstance(inner, Symbol)))

@@ -21,12 +21,21 @@ from derivcli.checking.model.stage import (
     stage_for,
 )
 from derivcli.checking.model.world import Budget
-from derivcli.checking.verdicts import Verdict
-from derivcli.deck.items import Model, Part
+from derivcli.checking.verdicts import Verdict, unreadable
+from derivcli.deck.items import Part
 from derivcli.notation.errors import NotationError
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Call, Derivative, Node, Relation, Symbol, Transpose, walk
+from derivcli.notation.tree import (
+    Derivative,
+    Node,
+    Relation,
+    Symbol,
+    Transpose,
+    has_call,
+    symbols_in,
+    walk,
+)
 
 _STEPS = 20_000
 _HAS_THRESHOLD = frozenset({"abs", "sign", "min", "max", "positive", "indicator", "where"})
@@ -50,7 +59,7 @@ def grade_formula(part: Part, text: str) -> Verdict:
     try:
         answer = read_answer(text, question.stage.vocabulary)
     except NotationError as error:
-        return Verdict("unreadable", str(error), position=error.position)
+        return unreadable(error)
     worlds = question.stage.worlds.redefined({}, Budget(_STEPS))
     verdicts = []
     for reading in answer.readings:
@@ -60,9 +69,8 @@ def grade_formula(part: Part, text: str) -> Verdict:
             return Verdict("correct", note, reading=reading)
     best = min(verdicts, key=lambda it: (_PREFERENCE.index(it.verdict), it.slip is None))
     if best.verdict == "wrong" and answer.has_loose_words and not best.slip:
-        return Verdict(
-            "unreadable", "I could not follow the words. Type just the formula.", position=0
-        )
+        message = "I could not follow the words. Type just the formula."
+        return Verdict("unreadable", message, position=0)
     return best
 
 
@@ -73,7 +81,7 @@ def question_for(part: Part) -> Question:
 @lru_cache(maxsize=256)
 def _question(encoded_part: bytes) -> Question:
     part = msgspec.json.decode(encoded_part, type=Part)
-    stage = stage_for(part.model or Model())
+    stage = stage_for(part.model)
 
     def read(text: str) -> Node:
         return parse(text, stage.vocabulary)
@@ -88,12 +96,12 @@ def _graded(reading: Node, question: Question, worlds: Worlds, text: str) -> Ver
     outcomes = {side: _outcome(side, question, worlds) for side in sides}
     offered = _without_labels(sides, outcomes)
     for side in reversed(offered):
-        if isinstance(failure := outcomes[side], Misfit) or failure == "unequal":
+        if outcomes[side] == "unequal" or isinstance(outcomes[side], Misfit):
             return _not_the_answer(side, reading, question, worlds)
     for side in offered:
         if isinstance(failure := outcomes[side], NoValue):
-            return _unreadable(failure, reading, text)
-    if all(restates(side, question, worlds) for side in offered):
+            return _unchecked(failure, reading, text)
+    if all(_restates(side, question, worlds) for side in offered):
         message = "True, but that is the question again. What does it come to?"
         return Verdict("circular", message, reading=reading)
     return Verdict("correct", reading=reading)
@@ -109,13 +117,12 @@ def _without_labels(sides: list[Node], outcomes: dict[Node, Outcome]) -> list[No
     return sides[1:] if sides[1:] and is_only_a_name else sides
 
 
-def instances_for(*nodes: Node) -> int:
-    calls = (inner.function for node in nodes for inner in walk(node) if isinstance(inner, Call))
-    return FEW if _HAS_THRESHOLD.isdisjoint(calls) else MANY
+def _instances_for(*nodes: Node) -> int:
+    return MANY if any(has_call(node, _HAS_THRESHOLD) for node in nodes) else FEW
 
 
 def _outcome(side: Node, question: Question, worlds: Worlds) -> Outcome:
-    count = instances_for(side, question.answer)
+    count = _instances_for(side, question.answer)
     try:
         if _always_equal(side, question.answer, worlds, count):
             return "equal"
@@ -136,7 +143,7 @@ def _always_equal(side: Node, answer: Node, worlds: Worlds, count: int) -> bool:
 
 def _is_every_entry(column: arrays.Value, entry: arrays.Value) -> bool:
     """Asked for `e_i/(1 - h_ii)`, a programmer writes `e/(1 - h)`."""
-    if isinstance(entry, arrays.Identity) or not arrays.is_scalar(entry):
+    if not arrays.is_number(entry):
         return False
     slots = [arrays.INDEX_SLOTS[letter] for letter in arrays.free_indices(entry)]
     if len(slots) != 1 or isinstance(column, arrays.Identity):
@@ -145,7 +152,7 @@ def _is_every_entry(column: arrays.Value, entry: arrays.Value) -> bool:
     return is_as_long and arrays.are_equal(arrays.rows_to_slot(column, slots[0]), entry)
 
 
-def restates(side: Node, question: Question, worlds: Worlds) -> bool:
+def _restates(side: Node, question: Question, worlds: Worlds) -> bool:
     """Whether a true answer leans on what was asked for, or is only another way to write it."""
     scope = worlds.scope
     for restatement in question.restatements:
@@ -171,7 +178,7 @@ def _not_the_answer(side: Node, reading: Node, question: Question, worlds: World
     if is_gradient and same_value(Transpose(side), worlds, question.answer, worlds):
         message = "That is the gradient as a row. Write it as a column."
         return Verdict("unreadable", message, reading=reading)
-    count = instances_for(side, question.answer)
+    count = _instances_for(side, question.answer)
     slips = (
         says for wrong, says in question.slips if same_value(side, worlds, wrong, worlds, count)
     )
@@ -181,7 +188,7 @@ def _not_the_answer(side: Node, reading: Node, question: Question, worlds: World
 
 def _is_unsolved(sides: tuple[Node, ...], question: Question, worlds: Worlds) -> bool:
     """A true equation about what was asked: `X'X w_hat = X'y`."""
-    asked = {node for node in walk(question.asks) if isinstance(node, Symbol)}
+    asked = symbols_in(question.asks)
     is_about_it = any(
         node == question.asks or (node in asked and len(asked) == 1)
         for side in sides
@@ -191,11 +198,11 @@ def _is_unsolved(sides: tuple[Node, ...], question: Question, worlds: Worlds) ->
     return len(sides) > 1 and is_about_it and is_true
 
 
-def _unreadable(failure: NoValue, reading: Node, text: str) -> Verdict:
+def _unchecked(failure: NoValue, reading: Node, text: str) -> Verdict:
     if not isinstance(failure, UnknownName):
         return Verdict("unreadable", f"I cannot check this: {failure}.", reading=reading)
-    position = max(text.rfind(to_plain(failure.symbol)), 0) or max(
-        text.rfind(failure.symbol.base), 0
-    )
+    position = text.rfind(to_plain(failure.symbol))
+    if position <= 0:  # it was spelt some other way
+        position = max(text.rfind(failure.symbol.base), 0)
     hint = "Use the question's symbols; Tab lists them."
     return Verdict("unreadable", f"{failure}. {hint}", reading=reading, position=position)

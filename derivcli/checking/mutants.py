@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 
 from derivcli.notation.tree import (
+    ONE,
+    TWO,
+    ZERO,
     Add,
     Call,
     Node,
@@ -14,6 +17,7 @@ from derivcli.notation.tree import (
     Symbol,
     Transpose,
     negated,
+    product_of,
     rewrite,
     walk,
 )
@@ -26,13 +30,13 @@ def sign_flips(node: Node) -> Iterator[Node]:
 
 
 def mutants(node: Node) -> Iterator[tuple[str, Node]]:
-    if node == Number("0"):
+    if node == ZERO:
         return
     if isinstance(node, Call) and node.function == "N":
         yield from (("factor", mutant) for mutant in _changed(node, _without_a_factor))
         return
     yield from (("sign", mutant) for mutant in [*sign_flips(node)] or [negated(node)])
-    yield "factor", Product((Number("2"), *(node.factors if isinstance(node, Product) else [node])))
+    yield "factor", Product((TWO, *(node.factors if isinstance(node, Product) else [node])))
     yield from (("factor", mutant) for mutant in _changed(node, _without_a_factor))
     yield from (("transpose", mutant) for mutant in _changed(node, _untransposed))
     yield from (("index", mutant) for mutant in _changed(node, _reindexed))
@@ -49,7 +53,7 @@ def _replaced(node: Node, place: int, new: Node) -> Node:
 
 
 def _flipped(node: Node) -> Iterator[Node]:
-    if isinstance(node, Add) and node.terms != (Number("1"),):
+    if isinstance(node, Add) and node.terms != (ONE,):
         for place, sign in enumerate(node.signs):
             other: Sign = "-" if sign == "+" else "+"
             signs = (*node.signs[:place], other, *node.signs[place + 1 :])
@@ -58,8 +62,8 @@ def _flipped(node: Node) -> Iterator[Node]:
 
 def _without_a_factor(node: Node) -> Iterator[Node]:
     if isinstance(node, Product) and isinstance(node.factors[0], Number):
-        yield node.factors[1] if len(node.factors) == 2 else Product(node.factors[1:])
-    if isinstance(node, Power) and node.exponent == Number("2"):
+        yield product_of(node.factors[1:])
+    if isinstance(node, Power) and node.exponent == TWO:
         yield node.base
 
 
@@ -71,4 +75,4 @@ def _untransposed(node: Node) -> Iterator[Node]:
 def _reindexed(node: Node) -> Iterator[Node]:
     if isinstance(node, Symbol) and node.indices:
         other = "k" if node.indices[0] == "j" else "j"
-        yield Symbol(node.base, node.accent, node.label, (other, *node.indices[1:]))
+        yield node.with_indices((other, *node.indices[1:]))

@@ -20,10 +20,11 @@ from derivcli.notation.tree import Node, Symbol
 
 _MAX_NODES = 120  # sympy has no time limit, so it is given only what is small
 _MAX_EXPONENT = 12
+_MAX_DEPTH = 3  # of definitions within definitions
 _ALGEBRA = (tree.Add, tree.Product, tree.Fraction, tree.Power, tree.Number)
 
 
-def scalar_proofs(steps: Sequence[Step], model: Model) -> Iterator[tuple[int, bool]]:
+def scalar_proofs(steps: Sequence[Step], model: Model | None) -> Iterator[tuple[int, bool]]:
     """Each line's place, and True for a link proved or False for one that only floats accept."""
     reader = Reader(stage_for(model))
     for place, step in enumerate(steps):
@@ -65,27 +66,24 @@ def _as_algebra(node: Node, world: World, atoms: dict[Node, Symbol], depth: int)
             raise Incalculable("It is not scalar.")
         if _is_algebra(inner, world):
             return None
-        meaning = world.scope.meaning(inner) if isinstance(inner, Symbol) else None
-        is_plain = isinstance(meaning, Definition) and not (meaning.is_squared or meaning.indices)
-        if (
-            isinstance(meaning, Definition)
-            and is_plain
-            and depth < 3
-            and _is_algebra(meaning.body, world)
-        ):
-            return _as_algebra(meaning.body, world, atoms, depth + 1)
+        body = _plain_definition(inner, world)
+        if body and depth < _MAX_DEPTH and _is_algebra(body, world):
+            return _as_algebra(body, world, atoms, depth + 1)
         return atoms.setdefault(inner, Symbol("x", label=str(len(atoms))))
 
     return tree.rewrite(node, replaced)
 
 
+def _plain_definition(node: Node, world: World) -> Node | None:
+    meaning = world.scope.meaning(node) if isinstance(node, Symbol) else None
+    if isinstance(meaning, Definition) and not (meaning.is_squared or meaning.indices):
+        return meaning.body
+    return None
+
+
 def _is_algebra(node: Node, world: World) -> bool:
-    if (
-        isinstance(node, tree.Power)
-        and arrays.magnitude(world.array(node.exponent)) > _MAX_EXPONENT
-    ):
-        return False
+    power = arrays.magnitude(world.array(node.exponent)) if isinstance(node, tree.Power) else 1
     is_root = isinstance(node, tree.Call) and node.function == "sqrt"
-    parts = (world.value(part) for part in tree.children(node))
-    is_scalar = (not isinstance(it, arrays.Identity) and arrays.is_scalar(it) for it in parts)
-    return (is_root or isinstance(node, _ALGEBRA)) and all(is_scalar)
+    if power > _MAX_EXPONENT or not (is_root or isinstance(node, _ALGEBRA)):
+        return False
+    return all(arrays.is_number(world.value(part)) for part in tree.children(node))

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from derivcli.notation.errors import NotationError
 from derivcli.notation.tree import Node
 
 LineStatus: TypeAlias = Literal["holds", "false", "defines", "prose", "unchecked"]
@@ -17,6 +18,10 @@ class Verdict(Struct, frozen=True):
     slip: str | None = None  # the card's words, with mathematics between backticks
     reading: Node | None = None  # how the answer was understood
     position: int | None = None  # where an unreadable answer went wrong
+
+
+def unreadable(error: NotationError) -> Verdict:
+    return Verdict("unreadable", str(error), position=error.position)
 
 
 class LineVerdict(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from derivcli.notation import english
-from derivcli.notation.tree import Line, LinePiece, Mark, Maths, Node, Relation, Words
+from derivcli.notation.tree import Blank, Line, LinePiece, Mark, Maths, Node, Relation, Words
 
 
 class Statement(NamedTuple):
@@ -26,6 +26,15 @@ class Statement(NamedTuple):
     @property
     def relation(self) -> Relation:
         return as_relation(self.readings[0])
+
+    @property
+    def is_premise(self) -> bool:
+        return self.leads_on or self.is_supposed
+
+    @property
+    def is_continuation(self) -> bool:
+        """Whether it opens with its sign, as `= ...` does."""
+        return self.relation.sides[0] == Blank()
 
 
 def as_relation(node: Node) -> Relation:

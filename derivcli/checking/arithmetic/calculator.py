@@ -91,15 +91,15 @@ class Calculator(Generic[S]):
 
     def _symbol(self, symbol: Symbol) -> Grid[S]:
         field = self.field
-        if square := self.values.get(tree.Power(symbol, Number("2"))):
+        if square := self.values.get(tree.Power(symbol, tree.TWO)):
             return square.map(field.root)
         for array, indices in _as_entry(symbol):
             if array in self.values and all(i.isdigit() or i in self._indices for i in indices):
                 return self._entry(symbol, self.values[array], indices)
-        if symbol in _CONSTANTS:
-            return single(
-                field.pi() if symbol.base == "pi" else field.apply("exp", field.number(1))
-            )
+        if symbol == Symbol("pi"):
+            return single(field.pi())
+        if symbol == Symbol("e"):
+            return single(field.apply("exp", field.number(1)))
         if symbol.base == "I" and not symbol.accent:
             return single(field.number(1), "identity")
         return single(field.unknown(symbol))
@@ -109,14 +109,13 @@ class Calculator(Generic[S]):
         row, across = places if len(places) == 2 else (places[0], 1)
         if not (0 < row <= array.shape[0] and 0 < across <= array.shape[1]):
             raise Missing(node)
-        return (
-            single(array.rows[row - 1][across - 1]) if indices[1:] else column(array.rows[row - 1])
-        )
+        entries = array.rows[row - 1]
+        return single(entries[across - 1]) if indices[1:] else column(entries)
 
     def _sum(self, node: tree.Add) -> Grid[S]:
         terms = []
         for term, sign in zip(map(self.value, node.terms), node.signs, strict=True):
-            if sign in "±∓":
+            if sign in ("±", "∓"):
                 ends = [self.field.negative(term.scalar), term.scalar]
                 term = column(ends if sign == "±" else reversed(ends), "interval")
             terms.append(term.map(self.field.negative) if sign == "-" else term)
@@ -132,9 +131,8 @@ class Calculator(Generic[S]):
         count = field.whole(exponent, "The power of a matrix")
         if not 0 < abs(count) <= _MAX_MATRIX_POWER:
             raise PastLimit(f"The power of a matrix must be from 1 to {_MAX_MATRIX_POWER}.")
-        return grids.product(
-            field, [grids.inverse(field, base) if count < 0 else base] * abs(count)
-        )
+        factor = grids.inverse(field, base) if count < 0 else base
+        return grids.product(field, [factor] * abs(count))
 
     def _call(self, call: tree.Call) -> Grid[S]:
         match call:
@@ -153,8 +151,8 @@ class Calculator(Generic[S]):
 
     def _series(self, series: tree.Series) -> Grid[S]:
         combine = partial(grids.add if series.operator == "sum" else grids.multiply, self.field)
-        empty = single(self.field.number(int(series.operator == "prod")))
-        indexed = [node for node in tree.walk(series.body) if isinstance(node, Symbol)]
+        result = single(self.field.number(0 if series.operator == "sum" else 1))
+        indexed = tree.symbols_in(series.body)
         indices = series.indices or tuple({i for symbol in indexed for i in symbol.indices})
         if not indices:
             return reduce(combine, map(single, self.value(series.body).entries))
@@ -164,8 +162,8 @@ class Calculator(Generic[S]):
         for place in self._places(series, [s for s in indexed if s.indices[:1] == indices]):
             inner._indices = self._indices | {indices[0]: place}
             inner.values[Symbol(indices[0])] = single(self.field.number(place))
-            empty = combine(empty, inner.value(series.body))
-        return empty
+            result = combine(result, inner.value(series.body))
+        return result
 
     def _places(self, series: tree.Series, indexed: list[Symbol]) -> range:
         def bound(node: Node) -> int:
@@ -186,7 +184,7 @@ class Calculator(Generic[S]):
 
 def free_names(*nodes: Node) -> list[Symbol]:
     """Every name but e, pi and the index of a sum, in order of appearance."""
-    symbols = (part for node in nodes for part in tree.walk(node) if isinstance(part, Symbol))
+    symbols = (symbol for node in nodes for symbol in tree.symbols_in(node))
     series = (part for node in nodes for part in tree.walk(node) if isinstance(part, tree.Series))
     bound = {Symbol(index) for each in series for index in each.indices}.union(_CONSTANTS)
     return list(dict.fromkeys(symbol for symbol in symbols if symbol not in bound))

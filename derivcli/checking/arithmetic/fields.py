@@ -94,8 +94,8 @@ class Field(ABC, Generic[S]):
     def divide(self, left: S, right: S) -> S:
         return self.multiply(left, self.reciprocal(right))
 
-    def root(self, value: S, degree: int = 2) -> S:
-        return self.power(value, self.number(Fraction(1, degree)))
+    def root(self, value: S) -> S:
+        return self.power(value, self.number(Fraction(1, 2)))
 
     def total(self, values: Iterable[S]) -> S:
         return reduce(self.add, values, self.number(0))

@@ -35,9 +35,8 @@ def _takes(function: Function, count: int) -> bool:
     return True
 
 
-def _log(field: Field[S], value: S, base: S | None = None) -> S:
-    natural = field.apply("log", value)
-    return natural if base is None else field.divide(natural, field.apply("log", base))
+def _log(field: Field[S], value: S, base: int) -> S:
+    return field.divide(field.apply("log", value), field.apply("log", field.number(base)))
 
 
 def _hyperbolic(field: Field[S], value: S, sign: int) -> S:
@@ -104,9 +103,8 @@ def _ones(field: Field[S], size: Grid[S]) -> Grid[S]:
 def _kron(field: Field[S], left: Grid[S], right: Grid[S]) -> Grid[S]:
     grids.check_size(left.shape[0] * right.shape[0], left.shape[1] * right.shape[1])
     pairs = ((outer, inner) for outer in left.rows for inner in right.rows)
-    return grids.from_rows(
-        [field.multiply(a, b) for a in outer for b in inner] for outer, inner in pairs
-    )
+    rows = ([field.multiply(a, b) for a in outer for b in inner] for outer, inner in pairs)
+    return grids.from_rows(rows)
 
 
 def _primitive(name: Any) -> Function:
@@ -115,12 +113,11 @@ def _primitive(name: Any) -> Function:
 
 _OF_NUMBERS: dict[str, Function] = {
     **{name: _primitive(name) for name in ("exp", "sin", "cos", "asin", "atan", "abs", "sign")},
-    **{name: _primitive(name) for name in ("floor", "factorial", "Phi")},
+    **{name: _primitive(name) for name in ("log", "floor", "factorial", "Phi")},
     "qt": lambda f, probability, freedom: f.apply("qt", probability, freedom),
     "sqrt": lambda f, x: f.root(x),
-    "log": _log,
-    "log2": lambda f, x: _log(f, x, f.number(2)),
-    "log10": lambda f, x: _log(f, x, f.number(10)),
+    "log2": lambda f, x: _log(f, x, 2),
+    "log10": lambda f, x: _log(f, x, 10),
     "sigmoid": lambda f, x: f.reciprocal(f.add(f.number(1), f.apply("exp", f.negative(x)))),
     "tan": lambda f, x: f.divide(f.apply("sin", x), f.apply("cos", x)),
     "acos": lambda f, x: f.subtract(f.divide(f.pi(), f.number(2)), f.apply("asin", x)),

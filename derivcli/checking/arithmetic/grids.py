@@ -155,7 +155,7 @@ def inverse(field: Field[S], grid: Grid[S]) -> Grid[S]:
 
 
 def determinant(field: Field[S], grid: Grid[S]) -> S:
-    diagonal(grid)
+    diagonal(grid)  # refuses what is not square
     return _reduce(field, [list(row) for row in grid.rows])
 
 

@@ -18,14 +18,14 @@ from derivcli.notation.tree import Node, Symbol
 _ENOUGH = 4  # points of agreement, each to at least 25 figures
 
 
-class Finding(NamedTuple):
+class Agreement(NamedTuple):
     """With no `witness`, unequal means that the two are nowhere both real."""
 
     is_equal: bool
     witness: Point | None = None
 
 
-def examine(left: Node, right: Node, positive: frozenset[Symbol], budget: Budget) -> Finding:
+def examine(left: Node, right: Node, positive: frozenset[Symbol], budget: Budget) -> Agreement:
     """Raises Incalculable if it cannot be told."""
     try:
         return _Trial(left, right, positive, budget).run()
@@ -50,11 +50,11 @@ class _Trial:
         self.agreements = 0
         self.obstacle: PastLimit | None = None
 
-    def run(self) -> Finding:
+    def run(self) -> Agreement:
         for point in self._points():
             try:
                 if not self._agree_at(point):
-                    return Finding(False, self._simplest(point))
+                    return Agreement(False, self._simplest(point))
                 self.agreements += 1
             except Undefined:
                 continue
@@ -63,10 +63,10 @@ class _Trial:
                 if self.budget.left < 0:
                     break
         if self.agreements >= (_ENOUGH if self.obstacle and self.names else 1):
-            return Finding(True)
+            return Agreement(True)
         if self.obstacle:
             raise self.obstacle
-        return Finding(False)
+        return Agreement(False)
 
     def _simplest(self, witness: Point) -> Point:
         """Small whole numbers of the same signs, if they show the difference as well."""
@@ -123,5 +123,5 @@ def _terms(node: Node, sign: tree.Sign) -> Iterator[tuple[Node, tree.Sign]]:
 
 
 def _sum(terms: Counter[tuple[Node, tree.Sign]]) -> Node:
-    signed: list[tuple[Node, tree.Sign]] = [(tree.Number("0"), "+"), *terms.elements()]
+    signed: list[tuple[Node, tree.Sign]] = [(tree.ZERO, "+"), *terms.elements()]
     return tree.Add(tuple(term for term, _ in signed), tuple(sign for _, sign in signed))

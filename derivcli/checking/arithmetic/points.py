@@ -91,14 +91,14 @@ def _switches(node: Node) -> Iterator[Node]:
         case tree.Call(function, (argument, *_)) if function in _SWITCHED_AT_ZERO:
             yield argument
         case tree.Call("asin" | "acos", (argument,)):
-            yield _gap(tree.Call("abs", (argument,)), Number("1"))
+            yield tree.difference(tree.Call("abs", (argument,)), tree.ONE)
         case tree.Call("max" | "min", arguments):
-            yield from (_gap(*pair) for pair in combinations(arguments[:8], 2))
+            yield from (tree.difference(*pair) for pair in combinations(arguments[:8], 2))
         case tree.Relation(sides):
-            yield from (_gap(*pair) for pair in pairwise(sides))
-        case tree.Power(base, exponent) if not (
-            isinstance(exponent, Number) and exponent.text.isdigit()
-        ):
+            yield from (tree.difference(*pair) for pair in pairwise(sides))
+        case tree.Power(_, Number(text)) if text.isdigit():
+            return
+        case tree.Power(base):
             yield base
 
 
@@ -117,10 +117,6 @@ def _size(node: Node, point: Point, budget: Budget) -> Fraction | float:
         return abs(field.approximate(calculator_at(point, field).value(node).scalar))
     except Incalculable:
         return math.inf
-
-
-def _gap(left: Node, right: Node) -> Node:
-    return tree.Add((left, right), ("+", "-"))
 
 
 class _Search:

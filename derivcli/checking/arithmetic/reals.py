@@ -89,7 +89,7 @@ class Reals(Field[Real]):
         if sign == 0:
             if self.sign(exponent) < 0:
                 raise Undefined("This divides by zero.")
-            return Fraction(self.sign(exponent) == 0)
+            return Fraction(1 if self.sign(exponent) == 0 else 0)
         if base == 1:
             return base
         if _magnitude(exponent) > MAX_EXPONENT_BITS:
@@ -208,12 +208,11 @@ class Reals(Field[Real]):
         return self.apply("exp", self.divide(self._logarithm(base), Fraction(degree)))
 
     def _whole_power(self, base: Real, exponent: int) -> Real:
-        if (
-            type(base) is Fraction
-            and (bits := (_bits(base) - 2) * abs(exponent)) <= self.exact_bits
-        ):
-            self.budget.spend(3 + bits // 100 + bits**2 // 25_000_000)
-            return base**exponent
+        if type(base) is Fraction:
+            bits = (_bits(base) - 2) * abs(exponent)
+            if bits <= self.exact_bits:
+                self.budget.spend(3 + bits // 100 + bits**2 // 25_000_000)
+                return base**exponent
         if (1 + abs(_magnitude(base))) * abs(exponent) > 2 ** (2 * MAX_EXPONENT_BITS):
             raise PastLimit(_TOO_LARGE)
         self._note(exponent.bit_length() // 2)
@@ -228,7 +227,7 @@ class Reals(Field[Real]):
     def _series(self, function: str, value: Real) -> Real:
         """exp, sin or cos."""
         if value == 0:
-            return Fraction(function != "sin")
+            return Fraction(0 if function == "sin" else 1)
         if _magnitude(value) > (MAX_EXPONENT_BITS if function == "exp" else 2_000):
             raise PastLimit(_TOO_LARGE)
         self._note(abs(_magnitude(value)))
@@ -252,7 +251,7 @@ class Reals(Field[Real]):
         is_exact = isinstance(value, Fraction)
         self._note(0 if is_exact else _magnitude(value))
         nearest = Fraction(round(self.approximate(value)))
-        return nearest - (self.sign(self.subtract(value, nearest)) < 0)
+        return nearest - 1 if self.sign(self.subtract(value, nearest)) < 0 else nearest
 
     def _factorial(self, count: int) -> Fraction:
         if count < 0:

@@ -5,7 +5,7 @@ free index, then one for each expectation or derivative being taken. Broadcastin
 """
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,6 +47,10 @@ def is_column(value: Array) -> bool:
 
 def is_square(value: Array) -> bool:
     return bool(value.shape[-1] == value.shape[-2])
+
+
+def is_number(value: Value) -> TypeGuard[Array]:
+    return not isinstance(value, Identity) and is_scalar(value)
 
 
 def axis(slot: int) -> int:
@@ -129,15 +133,19 @@ def are_equal(left: Value, right: Value) -> bool:
     return magnitude(first - second) <= tolerance(first, second) < math.inf
 
 
+def without_repeats(column: Array) -> Array:
+    """The first row alone, where all the rows are the same."""
+    first = column[..., :1, :]
+    return first if are_equal(column, np.broadcast_to(first, column.shape)) else column
+
+
 def ratio(left: Value, right: Value) -> float | None:
     """The number that `right` is multiplied by to give `left`, if there is one besides zero."""
     first, second = sized(left, right), sized(right, left)
     if first.shape != second.shape and not _broadcast_together(first, second):
         return None
-    is_number_for_matrix = isinstance(left, Identity) != isinstance(right, Identity) and is_scalar(
-        first
-    )
-    if is_zero(first) or is_zero(second) or is_number_for_matrix:
+    is_one_an_identity = isinstance(left, Identity) != isinstance(right, Identity)
+    if is_zero(first) or is_zero(second) or (is_one_an_identity and is_scalar(first)):
         return None
     first, second = np.broadcast_arrays(first, second)
     factor = float((first * second).sum() / (second * second).sum())

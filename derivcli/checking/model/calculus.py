@@ -28,7 +28,7 @@ from derivcli.notation.tree import (
     Symbol,
     Transpose,
     product_of,
-    walk,
+    symbols_in,
 )
 
 if TYPE_CHECKING:
@@ -57,9 +57,9 @@ def applied(call: Apply, world: World) -> Value:
     value = there.value(call.function)
     if there is world or isinstance(value, arrays.Identity) or not arrays.is_column(value):
         return value
-    first = value[..., :1, :]
+
     is_of_numbers = all(arrays.is_scalar(world.array(it)) for it in call.arguments)
-    return first if is_of_numbers and arrays.are_equal(value, first + 0 * value) else value
+    return arrays.without_repeats(value) if is_of_numbers else value
 
 
 def _with_values(pairs: list[tuple[Node, Node]], world: World) -> World:
@@ -113,12 +113,7 @@ def derivative(node: Derivative, world: World) -> Value:
         # The gradient of `L(w_hat)` is that of L, at w_hat.
         return at_arguments(body, world).value(Derivative(body.function, node.variables))
     if key not in world.scope.needs(body):
-        world.value(body)
-        if source := _source_of(key, world):
-            # By the chain rule, for a page that has set `v = sigma^2`.
-            above = Derivative(body, (*inner, source))
-            return world.value(Fraction(above, Derivative(variable, (source,))))
-        raise Uncheckable(f"{to_plain(body)} does not depend on {to_plain(variable)}")
+        return _by_the_chain_rule(node, key, world)
     moved, slot = _nudged(variable, world), world.next_slot
     values = moved.array(Derivative(body, tuple(inner)) if inner else body)
     if values.shape[-2] == 1:
@@ -137,10 +132,22 @@ def derivative(node: Derivative, world: World) -> Value:
     return slopes.mT if slopes.shape[-2] == 1 else slopes
 
 
+def _by_the_chain_rule(node: Derivative, key: Symbol, world: World) -> Value:
+    """For a page that has set `v = sigma^2`, and differentiates in v what is written in sigma."""
+    body, (*inner, variable) = node.body, node.variables
+    world.value(body)  # a fault in the body is the one to report
+    source = _source_of(key, world)
+    if source is None:
+        raise Uncheckable(f"{to_plain(body)} does not depend on {to_plain(variable)}")
+    above = Derivative(body, (*inner, source))
+    return world.value(Fraction(above, Derivative(variable, (source,))))
+
+
 def optimum(node: Extremum, world: World) -> Value:
     """Each value that the model's cases give the variable is tried against its neighbours."""
     variable = _optimised(node, world)
-    for candidate in world.scope.candidates.get(key := _variable(variable, world)[1], ()):
+    _, key = _variable(variable, world)
+    for candidate in world.scope.candidates.get(key, ()):
         there = world.redefined({key: candidate})
         if _is_optimal(node, there):
             return there.value(variable if node.operator.startswith("arg") else node.body)
@@ -166,9 +173,9 @@ def _optimised(node: Extremum, world: World) -> Node:
 def _source_of(key: Symbol, world: World) -> Symbol | None:
     """The one number that a defined name is a function of."""
     meaning = world.scope.meanings[key]
-    body = walk(meaning.body) if isinstance(meaning, Definition) else ()
-    names = {it for it in body if isinstance(it, Symbol) and world.scope.key(it)}
-    return names.pop() if len(names) == 1 and arrays.is_scalar(world.array(*names)) else None
+    symbols = symbols_in(meaning.body) if isinstance(meaning, Definition) else []
+    names = [symbol for symbol in symbols if world.scope.key(symbol)]
+    return names[0] if len(names) == 1 and arrays.is_scalar(world.array(names[0])) else None
 
 
 def _usual_variable(world: World) -> Symbol:
@@ -178,49 +185,41 @@ def _usual_variable(world: World) -> Symbol:
 
 
 def _variable(node: Node, world: World) -> tuple[Symbol, Symbol]:
+    """The symbol that moves, and its key in the scope."""
     symbol = defined_symbol(node)
     if symbol is None:
         raise Uncheckable(f"{to_plain(node)} is not a variable")
     key = world.scope.key(symbol)
     if key is None:
         raise UnknownName(symbol)
-    meaning = world.scope.meanings[key]
-    # A page's own letter for the variable moves the variable itself.
-    if (
-        isinstance(meaning, Definition)
-        and isinstance(meaning.body, Symbol)
-        and key not in world.scope.candidates
-        and meaning.body in world.scope.candidates
-    ):
-        return Symbol(
-            meaning.body.base, meaning.body.accent, meaning.body.label, symbol.indices
-        ), meaning.body
+    meaning, candidates = world.scope.meanings[key], world.scope.candidates
+    original = meaning.body if isinstance(meaning, Definition) else None
+    if isinstance(original, Symbol) and original in candidates and key not in candidates:
+        # A page's own letter for the variable moves the variable itself.
+        return original.with_indices(symbol.indices), original
     return symbol, key
 
 
 def _step_scale(variable: Node, world: World) -> float:
     """Near zero, functions of a variance bend sharply and need smaller steps."""
-    value = world.array(
-        variable if isinstance(variable, Power) else _variable(variable, world)[0].name
-    )
+    symbol, _ = _variable(variable, world)
+    value = world.array(variable if isinstance(variable, Power) else symbol.name)
     return min(max(float(np.abs(value).min()), 0.05), 1) if arrays.is_scalar(value) else 1
 
 
 def _nudged(variable: Node, world: World) -> World:
     """A world in which each entry of the variable, in turn, takes each offset."""
     symbol, key = _variable(variable, world)
-    is_square = isinstance(variable, Power)
+    power = 2 if isinstance(variable, Power) else 1  # the variable may be `sigma^2`
     current = world.array(symbol.name)
     if current.shape[-1] > 1 or (key.indices and not arrays.is_scalar(current)):
         raise Uncheckable("I can differentiate only in a number or a vector")
 
     def prepare(child: World, slot: int) -> None:
         steps = np.kron(np.eye(current.shape[-2]), _OFFSETS[:, None])
-        moved = (current**2 if is_square else current) + arrays.along(
-            slot, steps[:, :, None]
-        ) * _step_scale(variable, world)
+        nudges = arrays.along(slot, steps[:, :, None]) * _step_scale(variable, world)
         meaning = world.scope.meanings[key]
-        is_filed_squared = isinstance(meaning, Definition) and meaning.is_squared
-        child.bind(key, moved ** ((2 if is_filed_squared else 1) / (2 if is_square else 1)))
+        filed_power = 2 if isinstance(meaning, Definition) and meaning.is_squared else 1
+        child.bind(key, (current**power + nudges) ** (filed_power / power))
 
-    return world.varied((key, is_square), prepare)
+    return world.varied((key, power), prepare)

@@ -32,8 +32,6 @@ def evaluate(node: Node, world: World) -> Value:
             return world.symbol(node)
         case tree.Number():
             return arrays.scalar(float(node.text))
-        case tree.Product() if primed := calculus.with_prime_as_derivative(node, world):
-            return world.value(primed)
         case tree.Product():
             return _product(node, world)
         case tree.Add():
@@ -63,18 +61,9 @@ def evaluate(node: Node, world: World) -> Value:
             return calculus.optimum(node, world)
         case tree.Vector():
             return _vector(node, world)
-        case tree.Matrix() if all(len(row) == 1 for row in node.rows):
-            return _stacked([row[0] for row in node.rows], world)
         case tree.Matrix():
-            return _joined([_joined(_blocks(row, world), -1) for row in node.rows], -2)
+            return _matrix(node, world)
     raise Uncheckable("a statement stands where a value should")
-
-
-def _misfit(left: Node, left_value: Value, right: Node, right_value: Value, world: World) -> Misfit:
-    return Misfit(
-        f"{to_plain(left)} is {world.shape_of(left_value)}, "
-        f"but {to_plain(right)} is {world.shape_of(right_value)}"
-    )
 
 
 def _scaled(value: Value, factor: Array | float) -> Value:
@@ -94,10 +83,9 @@ def _sum(node: tree.Add, world: World) -> Value:
             continue
         left, right = arrays.sized(total, value), arrays.sized(value, total)
         if left.shape[-2:] != right.shape[-2:] and not _spreads(left, right):
-            so_far = (
-                tree.Add(node.terms[:count], node.signs[:count]) if count > 1 else node.terms[0]
-            )
-            raise _misfit(so_far, total, node.terms[count], value, world)
+            so_far = tree.Add(node.terms[:count], node.signs[:count])
+            earlier = so_far if count > 1 else node.terms[0]
+            raise world.misfit(earlier, total, node.terms[count], value)
         arrays.refuse_if_huge(left, right)
         total = left + right
     return total
@@ -118,6 +106,8 @@ class _Factor(NamedTuple):
 
 def _product(node: tree.Product, world: World) -> Value:
     """Factors that do not fit wait, since in `(X'X)^-1 e'e` the last two make a number."""
+    if primed := calculus.with_prime_as_derivative(node, world):
+        return world.value(primed)
     waiting: list[_Factor] = []
     for position, factor in enumerate(node.factors):
         current = _Factor(world.value(factor), position)
@@ -128,29 +118,29 @@ def _product(node: tree.Product, world: World) -> Value:
         return waiting[0].value
     ends = [*(factor.start for factor in waiting), len(node.factors)]
     left, right = (tree.product_of(node.factors[ends[k] : ends[k + 1]]) for k in (0, 1))
-    raise _misfit(left, waiting[0].value, right, waiting[1].value, world)
+    raise world.misfit(left, waiting[0].value, right, waiting[1].value)
 
 
 def _times(left: Value, right: Value, world: World) -> Value | None:
-    if isinstance(left, Identity) or isinstance(right, Identity):
-        identity, other = (left, right) if isinstance(left, Identity) else (right, left)
-        scale = arrays.sized(identity, Identity(arrays.scalar(1)))
-        is_number = not isinstance(other, Identity) and arrays.is_scalar(other)
-        return (
-            _scaled(identity, arrays.sized(other, identity)) if is_number else _scaled(other, scale)
-        )
+    if isinstance(left, Identity):
+        return _times_identity(right, left)
+    if isinstance(right, Identity):
+        return _times_identity(left, right)
     arrays.refuse_if_huge(left, right)
     if arrays.is_scalar(left) or arrays.is_scalar(right):
         return left * right
     if left.shape[-1] == right.shape[-2]:
-        is_inner = left.shape[-2] < left.shape[-1]
-        return (
-            moments.summed_over_sample(left @ right, left.shape[-1], world)
-            if is_inner
-            else left @ right
-        )
+        rows, terms = left.shape[-2:]
+        product = left @ right
+        return moments.summed_over_sample(product, terms, world) if rows < terms else product
     # As in numpy and R, `x * y` multiplies two columns entry by entry.
     return left * right if arrays.is_column(left) and left.shape[-2:] == right.shape[-2:] else None
+
+
+def _times_identity(value: Value, identity: Identity) -> Value:
+    if arrays.is_number(value):
+        return Identity(identity.scale * value)
+    return _scaled(value, identity.scale)
 
 
 def _quotient(node: tree.Fraction, world: World) -> Value:
@@ -169,31 +159,33 @@ def _quotient(node: tree.Fraction, world: World) -> Value:
 
 
 def _power(node: tree.Power, world: World) -> Value:
-    if node.exponent == tree.Number("2") and (square := _square(node.base, world)) is not None:
+    if node.exponent == tree.TWO and (square := _square(node.base, world)) is not None:
         return square
-    is_variable_power = any(isinstance(inner, tree.Symbol) for inner in tree.walk(node.exponent))
-    if node.base == tree.Symbol("e") and is_variable_power:  # even where e is also the residuals
-        return np.exp(world.array(node.exponent))
+    if node.base == tree.Symbol("e") and tree.symbols_in(node.exponent):
+        return np.exp(world.array(node.exponent))  # even where e is also the residuals
     base, exponent = world.value(node.base), world.array(node.exponent)
     if arrays.magnitude(exponent) > _MAX_EXPONENT:
         raise Uncheckable(f"an exponent may be at most {_MAX_EXPONENT}")
     if isinstance(base, Identity):
         return Identity(base.scale**exponent)
-    if not arrays.is_scalar(exponent) and not (
-        arrays.is_scalar(base) and arrays.is_column(exponent)
-    ):
+    is_entrywise = arrays.is_scalar(base) and arrays.is_column(exponent)
+    if not (arrays.is_scalar(exponent) or is_entrywise):
         raise Misfit(f"the exponent {to_plain(node.exponent)} is {world.shape_of(exponent)}")
     if base.shape[-1] == 1:
         arrays.refuse_if_huge(base, exponent)
         return base**exponent
+    return _matrix_power(node.base, base, exponent, world)
+
+
+def _matrix_power(node: Node, base: Array, exponent: Array, world: World) -> Array:
     if not arrays.is_square(base):
         shape = world.shape_of(base)
-        raise Misfit(f"{to_plain(node.base)} is {shape}, and only a square has an inverse or power")
+        raise Misfit(f"{to_plain(node)} is {shape}, and only a square has an inverse or power")
     power = float(exponent.flat[0])
     if exponent.size > 1 or not abs(power) <= _MAX_MATRIX_POWER:
         raise Uncheckable(f"a matrix is raised to powers up to {_MAX_MATRIX_POWER}")
     if power < 0:
-        base = _inverse(base, node.base) * world.twist("inverse")
+        base = _inverse(base, node) * world.twist("inverse")
     if power.is_integer():
         return np.asarray(np.linalg.matrix_power(base, int(abs(power))))
     eigenvalues, vectors = np.linalg.eigh(base)
@@ -204,14 +196,10 @@ def _square(base: Node, world: World) -> Value | None:
     """`R^2` may be negative where it is defined as a whole, and `|v|^2` is a squared length."""
     if isinstance(base, tree.Call) and base.function == "abs":
         return world.array(tree.Call("norm", base.arguments)) ** 2
-    key = world.scope.key(base) if isinstance(base, tree.Symbol) else None
-    meaning = world.scope.meanings[key] if key else None
-    if (
-        key
-        and isinstance(base, tree.Symbol)
-        and isinstance(meaning, Definition)
-        and meaning.is_squared
-    ):
+    if not isinstance(base, tree.Symbol) or (key := world.scope.key(base)) is None:
+        return None
+    meaning = world.scope.meanings[key]
+    if isinstance(meaning, Definition) and meaning.is_squared:
         return indexing.reindexed(world.named(key), meaning.indices, base.indices, world)
     return None
 
@@ -231,10 +219,16 @@ def _vector(node: tree.Vector, world: World) -> Array:
     values = [world.value(entry) for entry in node.entries]
     heights = {None if isinstance(it, Identity) else it.shape[-2] for it in values}
     # Unequal heights must be a stack, as in `[[X], [I]]`, but the 1 of `[1, x]` is a column.
-    if len(heights) > 1 and tree.Number("1") not in node.entries:
+    if len(heights) > 1 and tree.ONE not in node.entries:
         return _stacked(list(node.entries), world)
     blocks = _blocks(node.entries, world)
     return _joined(blocks, -2 if all(map(arrays.is_scalar, blocks)) else -1)
+
+
+def _matrix(node: tree.Matrix, world: World) -> Array:
+    if all(len(row) == 1 for row in node.rows):
+        return _stacked([row[0] for row in node.rows], world)
+    return _joined([_joined(_blocks(row, world), -1) for row in node.rows], -2)
 
 
 def _stacked(nodes: list[Node], world: World) -> Array:
@@ -244,7 +238,7 @@ def _stacked(nodes: list[Node], world: World) -> Array:
     other_sizes = set(world.instance.sizes.values()) - {height}
     blocks = [top]
     for node in nodes[1:]:
-        if node == tree.Number("0") and height > 1:
+        if node == tree.ZERO and height > 1:
             if len(other_sizes) != 1:
                 raise Uncheckable("the size of 0 is not clear; write zeros(n)")
             blocks.append(np.zeros((*other_sizes, width)))
@@ -259,9 +253,7 @@ def _blocks(nodes: tuple[Node, ...], world: World) -> list[Array]:
 
 def _joined(blocks: list[Array], axis: int) -> Array:
     slots = np.broadcast_shapes(*(block.shape[:-2] for block in blocks))
-    if (
-        np.prod(slots) * sum(block.shape[-2] * block.shape[-1] for block in blocks)
-        > arrays.MAX_ENTRIES
-    ):
+    entries = sum(block.shape[-2] * block.shape[-1] for block in blocks)
+    if np.prod(slots) * entries > arrays.MAX_ENTRIES:
         raise Uncheckable("its matrices are too large")
     return np.concatenate([np.broadcast_to(b, (*slots, *b.shape[-2:])) for b in blocks], axis)

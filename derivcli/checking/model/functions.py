@@ -22,14 +22,9 @@ from derivcli.notation.tree import Call, Node, Relation, Series, Symbol
 if TYPE_CHECKING:
     from derivcli.checking.model.world import World
 
+_IN_NUMPY = "sqrt abs exp log log2 log10 sin cos tan asin acos atan sinh cosh tanh sign floor ceil"
 _ENTRYWISE: dict[str, Callable[[Array], Array]] = {
-    **{
-        name: getattr(np, name)
-        for name in "sqrt abs exp log log2 log10 sin cos tan asin acos atan sinh cosh tanh".split()
-    },
-    "sign": np.sign,
-    "floor": np.floor,
-    "ceil": np.ceil,
+    **{name: getattr(np, name) for name in _IN_NUMPY.split()},
     "positive": lambda x: np.maximum(x, 0),
     "sigmoid": lambda x: 1 / (1 + np.exp(-x)),
     "Phi": normal_cdf,
@@ -59,7 +54,7 @@ def function_value(call: Call, world: World) -> Value:
             return _mean(first, world)
         case "ones" | "zeros":
             shape = [*(whole_number(size, world) for size in call.arguments), 1][:2]
-            return np.full(shape, float(name == "ones"))
+            return np.ones(shape) if name == "ones" else np.zeros(shape)
         case "eye":
             return np.eye(whole_number(first, world))
         case "kron":

@@ -17,17 +17,21 @@ if TYPE_CHECKING:
     from derivcli.checking.model.world import World
 
 
+_INDEX_SYMBOLS = frozenset(map(Symbol, INDEX_SLOTS))
+_INDEX_TESTS = {"≠": np.not_equal, "<": np.less, ">": np.greater, "≤": np.less_equal}
+_NO_ENTRIES = "I cannot tell what its subscript picks out"
+_NO_RANGE = "I cannot tell what its sum runs over"
+
+
 def indexed(value: Value, letters: tuple[str, ...], world: World) -> Value:
     if not letters:
         return value
-    if (
-        not isinstance(value, Identity)
-        and arrays.is_scalar(value)
-        and set(letters) <= set(arrays.free_indices(value))
-    ):
+    if isinstance(value, Identity):
+        raise Uncheckable(_NO_ENTRIES)
+    if arrays.is_scalar(value) and set(letters) <= set(arrays.free_indices(value)):
         return value
-    if isinstance(value, Identity) or arrays.is_scalar(value) or len(letters) > 2:
-        raise Uncheckable("I cannot tell what its subscript picks out")
+    if arrays.is_scalar(value) or len(letters) > 2:
+        raise Uncheckable(_NO_ENTRIES)
     if value.shape[-2] == 1:
         value = value.mT
     if arrays.is_column(value):
@@ -57,30 +61,21 @@ def reindexed(
     return indexed(whole, wanted, world)
 
 
-def _range_of(letter: str, world: World) -> int | None:
-    return world.instance.sizes.get(world.scope.model.indices.get(letter, ""))
-
-
 def _indexed_column(column: Array, letters: tuple[str, ...], world: World) -> Array:
     """The model's group index picks a block of the column: a unit's periods, or a cluster."""
     group = world.scope.model.groups
-    count = _range_of(group, world)
+    count = world.range_of(group)
     group = letters[0] if len(letters) == 2 and group not in letters else group
-    if (
-        group not in letters
-        or count is None
-        or column.shape[-2] % count
-        or column.shape[-2] == count
-    ):
+    height = column.shape[-2]
+    if group not in letters or count is None or height % count or height == count:
         if len(letters) > 1:
             raise Uncheckable("a vector takes only one index")
         return arrays.rows_to_slot(column, INDEX_SLOTS[letters[0]])
     blocks = column.reshape((*column.shape[:-2], count, -1))
     block = arrays.rows_to_slot(blocks, INDEX_SLOTS[group]).mT
-    for letter in set(letters) - {group}:
-        return arrays.rows_to_slot(block, INDEX_SLOTS[letter])
-    first = block[..., :1, :]
-    return first if arrays.are_equal(block, first + 0 * block) else block
+    if within := [letter for letter in letters if letter != group]:
+        return arrays.rows_to_slot(block, INDEX_SLOTS[within[0]])
+    return arrays.without_repeats(block)
 
 
 def series_value(series: Series, world: World) -> Array:
@@ -89,13 +84,14 @@ def series_value(series: Series, world: World) -> Array:
         raise Uncheckable("sums run over " + ", ".join(INDEX_SLOTS))
     free = arrays.free_indices(body)
     if arrays.is_column(body) and set(free).isdisjoint(series.indices or free):
-        body = arrays.rows_to_slot(body, INDEX_SLOTS[(*series.indices, "s")[0]])
+        letter = series.indices[0] if series.indices else "s"  # `sum(x)` adds up the entries of x
+        body = arrays.rows_to_slot(body, INDEX_SLOTS[letter])
         free = arrays.free_indices(body)
     letters = series.indices or tuple(free) or ("i",)
     body = _with_ranges(body, letters, series, world)
     if series.condition:
         is_kept = _satisfied(series.condition, letters, body, world)
-        body = np.where(is_kept, body, series.operator == "prod")
+        body = np.where(is_kept, body, 1 if series.operator == "prod" else 0)
     axes = tuple(arrays.axis(INDEX_SLOTS[letter]) for letter in letters)
     if series.operator == "prod":
         return np.asarray(body.prod(axes, keepdims=True))
@@ -120,45 +116,38 @@ def _with_ranges(body: Array, letters: tuple[str, ...], series: Series, world: W
     for letter in letters:
         slot = INDEX_SLOTS[letter]
         if arrays.extent(body, slot) == 1:
-            count = upper or _range_of(letter, world) or _range_of("i", world)
+            count = upper or world.range_of(letter) or world.range_of("i")
             if count is None:
                 raise Uncheckable(f"I do not know what {letter} runs over")
             body = body * arrays.along(slot, np.ones(count))
-        if lower == 0 or (upper or 0) > arrays.extent(body, slot):
+        terms = arrays.extent(body, slot)
+        if lower == 0 or (upper or 0) > terms:
             raise Uncheckable("the limits of its sum are not those of its terms")
         if lower > 1 or upper:
-            body = np.take(
-                body, range(lower - 1, upper or arrays.extent(body, slot)), arrays.axis(slot)
-            )
+            body = np.take(body, range(lower - 1, upper or terms), arrays.axis(slot))
     return body
 
 
 def _satisfied(condition: Relation, letters: tuple[str, ...], body: Array, world: World) -> Array:
+    """1 for each term of a sum that its condition keeps, and 0 for the others."""
     count = arrays.extent(body, INDEX_SLOTS[letters[0]])
-
-    def positions(side: Node, length: int) -> Array:
-        if (
-            not isinstance(side, Symbol)
-            or side.base not in INDEX_SLOTS
-            or side != Symbol(side.base)
-        ):
-            raise Uncheckable("I cannot tell what its sum runs over")
-        return arrays.along(INDEX_SLOTS[side.base], np.arange(length, dtype=float))
-
-    tests = {"≠": np.not_equal, "<": np.less, ">": np.greater, "≤": np.less_equal}
     kept = arrays.scalar(1)
-    for (left, right), comparison in zip(
-        pairwise(condition.sides), condition.comparisons, strict=True
-    ):
-        if comparison in tests:
-            kept = kept * tests[comparison](positions(left, count), positions(right, count))
+    for sign, (left, right) in zip(condition.comparisons, pairwise(condition.sides), strict=True):
+        if sign in _INDEX_TESTS:
+            kept = kept * _INDEX_TESTS[sign](_positions(left, count), _positions(right, count))
             continue
-        groups = _range_of(right.base, world) if isinstance(right, Symbol) else None
-        if comparison != "∈" or groups is None:
-            raise Uncheckable("I cannot tell what its sum runs over")
+        groups = world.range_of(right.base) if isinstance(right, Symbol) else None
+        if sign != "∈" or groups is None:
+            raise Uncheckable(_NO_RANGE)
         # Indices that already count within a group need no narrowing.
-        for letter in letters if count == _range_of(letters[0], world) else ():
-            kept = kept * (
-                positions(Symbol(letter), count) // (count // groups) == positions(right, groups)
-            )
+        if count == world.range_of(letters[0]):
+            for letter in letters:
+                own_group = _positions(Symbol(letter), count) // (count // groups)
+                kept = kept * (own_group == _positions(right, groups))
     return kept
+
+
+def _positions(index: Node, count: int) -> Array:
+    if not isinstance(index, Symbol) or index not in _INDEX_SYMBOLS:
+        raise Uncheckable(_NO_RANGE)
+    return arrays.along(INDEX_SLOTS[index.base], np.arange(count, dtype=float))

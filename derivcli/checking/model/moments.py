@@ -14,7 +14,7 @@ from derivcli.checking.model.cubature import Rule, standard_points
 from derivcli.checking.model.failures import Misfit, Uncheckable
 from derivcli.checking.model.scope import Definition, Noise
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Add, Call, Node, Number, Product, Relation, Symbol, walk
+from derivcli.notation.tree import ONE, ZERO, Add, Call, Node, Product, Relation, Symbol, symbols_in
 
 if TYPE_CHECKING:
     from derivcli.checking.model.world import World
@@ -100,9 +100,8 @@ def _spread(keys: list[Symbol], world: World, *, in_limit: bool = False) -> tupl
     def prepare(child: World, slot: int) -> None:
         ends = np.cumsum([_dimension([key], world) for key in keys])
         blocks = np.split(points[:, :, None], ends[:-1].astype(int), axis=1)
-        child.standard_noise = {
-            k: arrays.along(slot, b) for k, b in zip(keys, blocks, strict=False)
-        }
+        laid_out = (arrays.along(slot, block) for block in blocks)
+        child.standard_noise = dict(zip(keys, laid_out, strict=False))
         child.changed = frozenset(keys)
         if in_limit:
             size = Symbol(world.scope.model.sample)
@@ -149,11 +148,10 @@ def _covariance(first: Node, second: Node, given: Sequence[Node], world: World) 
 
 def _is_data(node: Node, world: World) -> bool:
     """A fixed column with an entry for each i, whose only variance is its sample variance."""
-    count = world.instance.sizes.get(world.scope.model.indices.get("i", ""))
-    if world.scope.noise_in(node) or world.array(node).shape[-2:] != (count, 1):
+    if world.scope.noise_in(node) or world.array(node).shape[-2:] != (world.range_of("i"), 1):
         return False
     # Beside noise, `Var(X beta)` is that of a constant.
-    values = (world.value(inner) for inner in walk(node) if isinstance(inner, Symbol))
+    values = map(world.value, symbols_in(node))
     is_columns = all(not isinstance(it, Identity) and it.shape[-1] == 1 for it in values)
     return is_columns or not world.scope.model.noise
 
@@ -174,24 +172,20 @@ def _sample_mean(node: Node, given: Sequence[Node], world: World) -> Array:
 
 
 def _sample_covariance(first: Node, second: Node, world: World) -> Array:
-    left, right = (
-        value - value.mean(-2, keepdims=True) for value in map(world.array, (first, second))
-    )
+    left, right = (it - it.mean(-2, keepdims=True) for it in map(world.array, (first, second)))
     lost = world.array(_DDOF) if world.scope.key(_DDOF) else 1
     return np.asarray(left.mT @ right / (left.shape[-2] - lost))
 
 
 def is_sample(value: Array, world: World) -> bool:
     """Whether it is a column of observations from a model's growing sample."""
-    size = world.instance.sizes.get(world.scope.model.sample)
+    size = world.sample_size
     return size is not None and arrays.is_column(value) and value.shape[-2] % size == 0
 
 
 def _per_observation(value: Array, world: World) -> Array:
     """Of a sample, `Var(x)` means the variance of any one observation."""
-    first = value[..., :1, :]
-    is_uniform = is_sample(value, world) and arrays.are_equal(value, first + 0 * value)
-    return first if is_uniform else value
+    return arrays.without_repeats(value) if is_sample(value, world) else value
 
 
 def _unfolded(node: Node, world: World) -> Node:
@@ -205,11 +199,11 @@ def _probability(event: Node, given: Sequence[Node], world: World) -> Array:
     (left, right), comparison = event.sides, event.comparisons[0]
     outcome = _unfolded(left, world)
     is_binary = isinstance(outcome, Call) and outcome.function == "indicator"
-    if is_binary and comparison == "=" and right in (Number("0"), Number("1")):
+    if is_binary and comparison == "=" and right in (ZERO, ONE):
         chance = _mean(outcome, given, world)
-        return chance if right == Number("1") else 1 - chance
-    margin = Add((left, right), ("+", "-") if comparison in ">≥" else ("-", "+"))
-    if comparison not in "<≤>≥" or not is_normal(margin, world):
+        return chance if right == ONE else 1 - chance
+    margin = Add((left, right), ("+", "-") if comparison in (">", "≥") else ("-", "+"))
+    if comparison not in ("<", "≤", ">", "≥") or not is_normal(margin, world):
         raise Uncheckable("I can only find probabilities for what is normal")
     spread = np.sqrt(_covariance(margin, margin, given, world))
     return normal_cdf(_mean(margin, given, world) / spread)
@@ -217,11 +211,8 @@ def _probability(event: Node, given: Sequence[Node], world: World) -> Array:
 
 def _limit(node: Node, world: World) -> Array:
     """In the limit each sum over the sample is its own expectation, and n is huge."""
-    keys = world.scope.noise_in(node)
-    if not world.scope.model.sample:
-        spread, rule = _spread(keys, world)
-    else:
-        spread, rule = _spread(keys, world, in_limit=True)
+    has_sample = bool(world.scope.model.sample)
+    spread, rule = _spread(world.scope.noise_in(node), world, in_limit=has_sample)
     value = spread.array(node)
     settled = np.take(arrays.padded(value, 3 + rule.slot), [0], arrays.axis(rule.slot))
     if not arrays.are_equal(value, settled) or arrays.magnitude(value) > math.sqrt(HUGE):
@@ -231,7 +222,7 @@ def _limit(node: Node, world: World) -> Array:
 
 def summed_over_sample(total: Array, terms: int, world: World) -> Array:
     """A sum of so many terms, as it is in this world."""
-    size = world.instance.sizes.get(world.scope.model.sample)
+    size = world.sample_size
     if world.limit is None or size is None or terms % size:
         return total
     return world.limit.average(total) * HUGE

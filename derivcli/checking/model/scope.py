@@ -11,7 +11,7 @@ from derivcli.errors import DerivError
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Apply, Call, Node, Number, Power, Symbol, walk
+from derivcli.notation.tree import TWO, Apply, Call, Node, Power, Symbol, symbols_in
 from derivcli.notation.vocabulary import Vocabulary
 
 
@@ -38,7 +38,7 @@ Meaning: TypeAlias = Size | Domain | Noise | Definition
 
 def defined_symbol(head: Node) -> Symbol | None:
     """The name in the left side of a definition: `w`, `e_i`, `R^2` or `L(b, w)`."""
-    if isinstance(head, Power) and head.exponent == Number("2"):
+    if isinstance(head, Power) and head.exponent == TWO:
         head = head.base
     head = head.function if isinstance(head, Apply) else head
     return head if isinstance(head, Symbol) else None
@@ -46,7 +46,7 @@ def defined_symbol(head: Node) -> Symbol | None:
 
 def slot_for(symbol: Symbol) -> Symbol:
     """Where a name's meaning is filed: `e_i` and `e_j` together, and apart from `e`."""
-    return Symbol(symbol.base, symbol.accent, symbol.label, ("i",) * len(symbol.indices))
+    return symbol.with_indices(("i",) * len(symbol.indices))
 
 
 def definition(head: Node, body: Node) -> dict[Symbol, Meaning]:
@@ -58,7 +58,7 @@ def definition(head: Node, body: Node) -> dict[Symbol, Meaning]:
     return {slot_for(symbol): Definition(body, symbol.indices, parameters, isinstance(head, Power))}
 
 
-def noise(distribution: Node) -> Noise:
+def _noise(distribution: Node) -> Noise:
     if not isinstance(distribution, Call) or distribution.function != "N":
         raise DerivError(f"Noise is written N(mean, variance), not {to_plain(distribution)}.")
     return Noise(*distribution.arguments)
@@ -84,7 +84,7 @@ class Scope:
         for name, domain in model.given.items():
             meanings[slot_for(declared_name(name))] = read_domain(domain, model.sizes)
         for name, distribution in model.noise.items():
-            meanings[slot_for(declared_name(name))] = noise(parse(distribution, vocabulary))
+            meanings[slot_for(declared_name(name))] = _noise(parse(distribution, vocabulary))
         candidates: dict[Symbol, list[Meaning]] = {}
         for case in model.cases.values():
             for key, meaning in definitions(case.set, vocabulary).items():
@@ -93,14 +93,14 @@ class Scope:
         return Scope(model, meanings, candidates)
 
     def extended(self, meanings: Mapping[Symbol, Meaning]) -> Scope:
-        return (
-            Scope(self.model, {**self.meanings, **meanings}, self.candidates) if meanings else self
-        )
+        if not meanings:
+            return self
+        return Scope(self.model, {**self.meanings, **meanings}, self.candidates)
 
     def key(self, symbol: Symbol) -> Symbol | None:
         """Under which entry of `meanings` the symbol is found."""
         for count in (len(symbol.indices), 0, 1, 2):
-            key = Symbol(symbol.base, symbol.accent, symbol.label, ("i",) * count)
+            key = symbol.with_indices(("i",) * count)
             if key in self.meanings:
                 return key
         return None
@@ -115,18 +115,22 @@ class Scope:
             found: set[Symbol] = set()
             pending = [node]
             while pending:
-                symbols = (inner for inner in walk(pending.pop()) if isinstance(inner, Symbol))
+                symbols = symbols_in(pending.pop())
                 for key in {self.key(symbol) or symbol.name for symbol in symbols} - found:
                     found.add(key)
-                    meaning = self.meanings.get(key)
-                    pending += [meaning.body] if isinstance(meaning, Definition) else []
-                    pending += meaning if isinstance(meaning, Noise) else []
+                    pending += _formulas_in(self.meanings.get(key))
             self._needs[node] = frozenset(found)
         return self._needs[node]
 
     def noise_in(self, node: Node) -> list[Symbol]:
         needed = self.needs(node)
         return [key for key, it in self.meanings.items() if isinstance(it, Noise) and key in needed]
+
+
+def _formulas_in(meaning: Meaning | None) -> list[Node]:
+    if isinstance(meaning, Noise):
+        return [meaning.mean, meaning.variance]
+    return [meaning.body] if isinstance(meaning, Definition) else []
 
 
 def definitions(texts: Mapping[str, str], vocabulary: Vocabulary) -> dict[Symbol, Meaning]:

@@ -25,7 +25,7 @@ class Worlds(NamedTuple):
 
     plain: tuple[World, ...]
     twisted: tuple[World, ...]
-    square: World
+    square: World  # every size is the same, so all shapes fit
 
     @property
     def scope(self) -> Scope:
@@ -37,9 +37,8 @@ class Worlds(NamedTuple):
         def changed(world: World) -> World:
             return world.within(scope, frozenset(meanings), budget)
 
-        return Worlds(
-            tuple(map(changed, self.plain)), tuple(map(changed, self.twisted)), changed(self.square)
-        )
+        plain, twisted = tuple(map(changed, self.plain)), tuple(map(changed, self.twisted))
+        return Worlds(plain, twisted, changed(self.square))
 
 
 class Stage(NamedTuple):
@@ -49,8 +48,8 @@ class Stage(NamedTuple):
     cases: dict[str, dict[Symbol, Meaning]]
 
 
-def stage_for(model: Model) -> Stage:
-    return _stage(msgspec.json.encode(model))
+def stage_for(model: Model | None) -> Stage:
+    return _stage(msgspec.json.encode(model or Model()))  # a model holds dicts, so has no hash
 
 
 @lru_cache(maxsize=128)

@@ -14,7 +14,7 @@ from derivcli.checking.model import evaluator, indexing
 from derivcli.checking.model.arrays import INDEX_SLOTS, Array, Identity, Value, scalar
 from derivcli.checking.model.cubature import Rule
 from derivcli.checking.model.domains import MAX_SIZE, Domain, Instance
-from derivcli.checking.model.failures import Uncheckable, UnknownName
+from derivcli.checking.model.failures import Misfit, Uncheckable, UnknownName
 from derivcli.checking.model.moments import noise_value
 from derivcli.checking.model.scope import Definition, Meaning, Noise, Scope, Size
 from derivcli.errors import DerivError
@@ -170,6 +170,21 @@ class World:
         if symbol in _CONSTANTS:
             return scalar(_CONSTANTS[symbol])
         raise UnknownName(symbol)
+
+    def range_of(self, index: str) -> int | None:
+        """How many values an index takes, if the model says."""
+        return self.instance.sizes.get(self.scope.model.indices.get(index, ""))
+
+    @property
+    def sample_size(self) -> int | None:
+        """As drawn, for a model with a sample that grows."""
+        return self.instance.sizes.get(self.scope.model.sample)
+
+    def misfit(self, left: Node, left_value: Value, right: Node, right_value: Value) -> Misfit:
+        return Misfit(
+            f"{to_plain(left)} is {self.shape_of(left_value)}, "
+            f"but {to_plain(right)} is {self.shape_of(right_value)}"
+        )
 
     def shape_of(self, value: Value) -> str:
         """In the model's own terms: "n×p"."""

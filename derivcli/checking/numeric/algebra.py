@@ -14,18 +14,12 @@ from derivcli.checking.arithmetic.amounts import (
 )
 from derivcli.checking.arithmetic.calculator import free_names
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing, PastLimit
-from derivcli.checking.arithmetic.identity import Finding, examine
+from derivcli.checking.arithmetic.identity import Agreement, examine
 from derivcli.checking.arithmetic.points import POINT_BITS, Point, calculator_at
 from derivcli.checking.arithmetic.reals import Reals
-from derivcli.checking.numeric.numbers import (
-    Target,
-    best_verdict,
-    grade_reading,
-    unreadable,
-    work_out,
-)
+from derivcli.checking.numeric.numbers import Target, best_verdict, grade_reading, work_out
 from derivcli.checking.numeric.typed_numbers import Wanted, read_number
-from derivcli.checking.verdicts import Verdict
+from derivcli.checking.verdicts import Verdict, unreadable
 from derivcli.errors import DerivError
 from derivcli.notation import tree
 from derivcli.notation.errors import NotationError
@@ -104,19 +98,19 @@ class Comparison:
 
     def _examine(self, answer: Node) -> Verdict:
         try:
-            finding = examine(self.expected, answer, self.positive, self.budget)
-            if finding == Finding(False) and not self._is_right(self.expected):
+            agreement = examine(self.expected, answer, self.positive, self.budget)
+            if agreement == Agreement(False) and not self._is_right(self.expected):
                 return Verdict("unreadable", "What is expected is not real at any value tried.")
         except Missing as error:
             return Verdict("unreadable", f"{to_plain(error.name)} is not ordinary algebra.")
         except Incalculable as error:
             return Verdict("unreadable", str(error))
-        if finding.is_equal:
+        if agreement.is_equal:
             return Verdict("correct", reading=answer)
-        return Verdict("wrong", self._difference(answer, finding), reading=answer)
+        return Verdict("wrong", self._difference(answer, agreement), reading=answer)
 
-    def _difference(self, answer: Node, finding: Finding) -> str:
-        if finding.witness is None:
+    def _difference(self, answer: Node, agreement: Agreement) -> str:
+        if agreement.witness is None:
             return "This and what is expected are nowhere both real."
         typed = free_names(answer)
         extra = ", ".join(to_plain(name) for name in typed if name not in self.names)
@@ -126,7 +120,7 @@ class Comparison:
         if extra or lacking:
             return f"This should not depend on {extra}." if extra else f"This lacks {lacking}."
         with suppress(Incalculable):
-            return self._contrast(answer, finding.witness)
+            return self._contrast(answer, agreement.witness)
         return "This is not equal to what is expected."
 
     def _contrast(self, answer: Node, witness: Point) -> str:
@@ -140,7 +134,8 @@ class Comparison:
         yours, expected = (to_plain(decimal_tree(value)) for value in (theirs, right))
         if yours == expected:
             return "This is close, but not equal."
-        return f"{f'At {place}, this' if place else 'This'} is {yours}, not {expected}."
+        subject = f"At {place}, this" if place else "This"
+        return f"{subject} is {yours}, not {expected}."
 
     def _constant(self, answer: Node, theirs: Fraction, right: Fraction) -> str:
         if theirs == -right and self._is_right(tree.negated(answer)):
@@ -148,7 +143,7 @@ class Comparison:
         factor = _simple(theirs / right) if self.names and right else None
         if factor and self._is_right(tree.Fraction(answer, factor)):
             return f"This is {to_plain(factor)} times what is expected."
-        if (gap := _simple(theirs - right)) and self._is_right(tree.Add((answer, gap), ("+", "-"))):
+        if (gap := _simple(theirs - right)) and self._is_right(tree.difference(answer, gap)):
             return f"This differs from what is expected by {to_plain(gap)}."
         return ""
 

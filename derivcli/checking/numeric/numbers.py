@@ -12,9 +12,16 @@ from derivcli.checking.arithmetic.grids import diagonal_matrix
 from derivcli.checking.arithmetic.reals import Reals, precisely
 from derivcli.checking.numeric.numerals import Wording
 from derivcli.checking.numeric.problems import Problem, SlipValue
-from derivcli.checking.numeric.rounding import TOLERANCE, Figure, Fit, fits, typed_figures
+from derivcli.checking.numeric.rounding import (
+    TOLERANCE,
+    Figure,
+    Fit,
+    are_right,
+    fits,
+    typed_figures,
+)
 from derivcli.checking.numeric.typed_numbers import Reading, Wanted, read_number
-from derivcli.checking.verdicts import Verdict
+from derivcli.checking.verdicts import Verdict, unreadable
 from derivcli.notation import tree
 from derivcli.notation.errors import NotationError
 from derivcli.notation.plain import to_plain
@@ -55,17 +62,17 @@ def wanted_by(problem: Problem) -> Wanted:
     return Wanted(value.is_scalar, value.kind == "interval", Wording(problem.story))
 
 
-def unreadable(error: NotationError) -> Verdict:
-    return Verdict("unreadable", str(error), position=error.position)
-
-
 def best_verdict(verdicts: Sequence[Verdict]) -> Verdict:
     """The learner gets the benefit of any doubt over what they meant."""
 
     def rank(verdict: Verdict) -> int:
-        if verdict.verdict == "unreadable":
-            return 4 if verdict.reading is None else 2
-        return 0 if verdict.verdict == "correct" else 1 if verdict.slip else 3
+        if verdict.verdict == "correct":
+            return 0
+        if verdict.slip:
+            return 1
+        if verdict.verdict == "wrong":
+            return 3
+        return 2 if verdict.reading else 4  # too coarse comes before wrong, and not read after it
 
     return min(verdicts, key=rank)
 
@@ -136,16 +143,16 @@ def _marks(answer: _Answer, truth: Amount, *, exact: bool) -> list[Fit]:
             start, end = answer.value.entries
             middle = Figure((start + end) / 2, next(typed_figures(centre)))
             half = Figure((end - start) / 2, next(typed_figures(reach)))
-            if set(fits([middle, half], [(low + high) / 2, (high - low) / 2])) == {"right"}:
+            if are_right([middle, half], [(low + high) / 2, (high - low) / 2]):
                 return ["right", "right"]
     return fits(sorted(figures, key=lambda figure: figure.value), [low, high], exact=exact)
 
 
 def _made(slip: Amount, answer: _Answer, target: Target) -> bool:
     """At values that were not drawn by us, a slip may lie very near the truth, or on it."""
-    if not _has_shape(answer.value, slip) or set(_marks(answer, slip, exact=target.exact)) != {
-        "right"
-    }:
+    if not _has_shape(answer.value, slip):
+        return False
+    if set(_marks(answer, slip, exact=target.exact)) != {"right"}:
         return False
     entries = list(zip(answer.figures(), slip.entries, target.value.entries, strict=True))
     if all(typed.value == true or typed.is_rounding_of(true) for typed, _, true in entries):
@@ -171,21 +178,17 @@ def _contradiction(reading: Reading, answer: _Answer, budget: Budget) -> str:
 
 def _difference(answer: _Answer, truth: Amount, marks: list[Fit]) -> str:
     typed, true = answer.figures(), truth.entries
-
-    def would_be_right(values: list[Fraction]) -> bool:
-        return set(fits(typed, values)) == {"right"}
-
-    if would_be_right([-value for value in true]):
+    if are_right(typed, [-value for value in true]):
         return "The sign is flipped."
     for factor in _FACTORS:
         for scale, size in ((Fraction(factor), "large"), (Fraction(1, factor), "small")):
-            if would_be_right([value * scale for value in true]):
+            if are_right(typed, [value * scale for value in true]):
                 return f"This is too {size} by a factor of {factor}."
     if truth.is_scalar:
         return _scalar_difference(typed[0], truth.scalar)
-    if would_be_right(truth.transposed.entries):
+    if are_right(typed, truth.transposed.entries):
         return "This is the transpose of the answer."
-    if 1 in truth.shape and would_be_right(true[::-1]):
+    if 1 in truth.shape and are_right(typed, true[::-1]):
         return "The entries are in reverse order."
     if "off" not in marks:
         return ""
@@ -196,7 +199,7 @@ def _scalar_difference(typed: Figure, truth: Fraction) -> str:
     if not truth:
         return "The answer is exactly 0."
     for value, relation in ((1 / truth, "reciprocal"), (truth**2, "square")):
-        if fits([typed], [value]) == ["right"] and typed.value != 1:
+        if are_right([typed], [value]) and typed.value != 1:
             return f"This is the {relation} of the answer."
     if typed.value > 0 and abs(typed.value**2 - truth) <= TOLERANCE * truth:
         return "This is the square root of the answer."

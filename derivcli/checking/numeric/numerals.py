@@ -122,9 +122,8 @@ def spellings(text: str, wording: Wording, *, is_scalar: bool) -> Iterator[str]:
     grouped = _GROUPED.sub(lambda found: re.sub(r"\D", "", found[0]), text)
     continental = _CONTINENTAL.sub(lambda found: re.sub(r"\D", "", found[0]), text)
     decimal = _DECIMAL_COMMA.sub(r"\1.", continental)
-    for digits in dict.fromkeys(
-        (grouped, decimal, text) if is_scalar else (text, grouped, decimal)
-    ):
+    likeliest_first = (grouped, decimal, text) if is_scalar else (text, grouped, decimal)
+    for digits in dict.fromkeys(likeliest_first):
         for scaled in _scalings(_MIXED.sub(r"\1(\2+\3)", digits) if is_scalar else digits, wording):
             yield _without_units(scaled, wording)
 
@@ -152,8 +151,9 @@ def _shifted(number: str, places: int) -> str:
 def _without_units(text: str, wording: Wording) -> str:
     def without_aside(found: re.Match[str]) -> str:
         word = re.search("[A-Za-z]+", text[found.start() :])
-        is_aside = word and (wording.is_unit(word[0]) or word[0] in ("in", "rounded"))
-        return found[0] if not is_aside else " per " if "/" in found[0] else ""
+        if not word or not (wording.is_unit(word[0]) or word[0] in ("in", "rounded")):
+            return found[0]
+        return " per " if "/" in found[0] else ""
 
     def without_words(found: re.Match[str]) -> str:
         first = found["first"]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import Budget, Incalculable, Missing, Undefined
 from derivcli.checking.arithmetic.reals import Real, Reals, precisely
 from derivcli.checking.numeric.recipes import Recipe
-from derivcli.checking.numeric.rounding import Figure, can_tell_apart, fits
+from derivcli.checking.numeric.rounding import Figure, are_right, can_tell_apart
 from derivcli.deck.items import Item, ProblemSpec
 from derivcli.errors import DerivError
 from derivcli.notation import tree
@@ -161,26 +162,20 @@ class _Drawer:
         return problem
 
     def _is_excused(self, slip: SlipValue, problem: Problem) -> bool:
-        coincides = slip.value.rows == problem.value.rows and slip.says in self._survey.coinciding
+        coincides = _coincides(slip, problem) and slip.says in self._survey.coinciding
         return coincides or slip.says in self._survey.inseparable
 
     @cached_property
     def _survey(self) -> _Survey:
-        sample = [
-            problem
-            for problem, _ in zip(self._candidates(Random(0)), range(_SURVEYED), strict=False)
-        ]
+        sample = list(islice(self._candidates(Random(0)), _SURVEYED))
         slips = [(slip, problem) for problem in sample for slip in problem.slips]
         apart = Counter(slip.says for slip, problem in slips if _is_apart(slip, problem))
-        equal = Counter(
-            slip.says for slip, problem in slips if slip.value.rows == problem.value.rows
-        )
-        calls = (node for node in tree.walk(self.recipe.formula) if isinstance(node, tree.Call))
+        equal = Counter(slip.says for slip, problem in slips if _coincides(slip, problem))
+        is_always_zero = not any(any(problem.value.entries) for problem in sample)
         return _Survey(
             frozenset(slip.says for slip, _ in slips if apart[slip.says] < len(sample) / 4),
             frozenset(says for says, times in equal.items() if times >= len(sample) / 4),
-            any(call.function in _THRESHOLDS for call in calls)
-            or not any(any(problem.value.entries) for problem in sample),
+            may_vanish=is_always_zero or tree.has_call(self.recipe.formula, _THRESHOLDS),
         )
 
     def _told(self, problem: Problem) -> Problem:
@@ -236,11 +231,16 @@ def _derive(
 ) -> Iterator[Derived]:
     """At given values, a `let` that only the story needs may lack its inputs."""
     for let in recipe.lets:
-        if let.name not in calculator.values:
-            with suppress(*() if drawn else (Missing,)):
-                formula = recipe.parse(let.source)
-                value = calculator.values[let.name] = calculator.value(formula)
-                yield Derived(let.key, let.name, settle(field, value), formula)
+        if let.name in calculator.values:
+            continue
+        formula = recipe.parse(let.source)
+        try:
+            value = calculator.values[let.name] = calculator.value(formula)
+        except Missing:
+            if drawn:
+                raise
+        else:
+            yield Derived(let.key, let.name, settle(field, value), formula)
 
 
 def _survives_rounding(problem: Problem, recipe: Recipe, field: Reals) -> bool:
@@ -250,7 +250,11 @@ def _survives_rounding(problem: Problem, recipe: Recipe, field: Reals) -> bool:
     if all(given.value == step.value for given, step in zip(rounded, shown, strict=True)):
         return True
     theirs = _solve(recipe, (*problem.givens, *rounded), field).value
-    return set(fits([*map(Figure, theirs.entries)], problem.value.entries)) == {"right"}
+    return are_right([*map(Figure, theirs.entries)], problem.value.entries)
+
+
+def _coincides(slip: SlipValue, problem: Problem) -> bool:
+    return slip.value.rows == problem.value.rows
 
 
 def _is_apart(slip: SlipValue, problem: Problem) -> bool:

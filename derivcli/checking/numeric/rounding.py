@@ -40,6 +40,10 @@ def fits(answer: list[Figure], truth: list[Fraction], *, exact: bool = False) ->
     return [_fit(typed, value, noise) for typed, value in pairs]
 
 
+def are_right(answer: list[Figure], truth: list[Fraction]) -> bool:
+    return set(fits(answer, truth)) == {"right"}
+
+
 def _fit(typed: Figure, truth: Fraction, noise: Fraction) -> Fit:
     gap = abs(typed.value - truth)
     if gap <= TOLERANCE * abs(truth) or (gap <= noise and 0 in (typed.value, truth)):

@@ -27,9 +27,8 @@ def _needed(problem: Problem) -> list[Derived]:
     """Some `let`s serve only the story or a slip."""
     used, needed = set(tree.walk(problem.formula)), []
     for step in reversed(problem.derived):
-        if step.name in used or any(
-            isinstance(x, tree.Symbol) and x.name == step.name for x in used
-        ):
+        names = {node.name for node in used if isinstance(node, tree.Symbol)}
+        if step.name in used | names:
             needed.append(step)
             used.update(tree.walk(step.formula))
     return needed[::-1]
@@ -68,7 +67,8 @@ class _Working:
         if not is_answer:
             self.calculator.values[name or formula] = value
             self.shown[name or formula] = amounts.exact_tree(amount) if is_rational else decimal
-            self.rounded.update(() if is_rational else (name or formula,))
+            if not is_rational:
+                self.rounded.add(name or formula)
         return _chain(sides)
 
     def _put_in(self, formula: Node) -> Node | None:
@@ -80,7 +80,7 @@ class _Working:
         match node:
             case _ if node in self.shown:
                 return self.shown[node]
-            case tree.Symbol() if (square := tree.Power(node, tree.Number("2"))) in self.shown:
+            case tree.Symbol() if (square := tree.Power(node, tree.TWO)) in self.shown:
                 return tree.Call("sqrt", (self.shown[square],))
             case tree.Product(factors):
                 return tree.Product(tuple(self._factors(factors)))
@@ -98,8 +98,8 @@ class _Working:
     def _closed_form(self) -> Node | None:
         """A t quantile or a normal probability has none."""
         formulas = {step.name: step.formula for step in _needed(self.problem)}
-        calls = (x for f in (self.problem.formula, *formulas.values()) for x in tree.walk(f))
-        if any(isinstance(call, tree.Call) and call.function in DISTRIBUTIONS for call in calls):
+        working = (self.problem.formula, *formulas.values())
+        if any(tree.has_call(formula, DISTRIBUTIONS) for formula in working):
             return None
         from derivcli.checking.arithmetic.exact import Exact, from_sympy
 

@@ -9,14 +9,10 @@ from derivcli.checking.arithmetic.calculator import free_names
 from derivcli.checking.numeric.lists import groups, split_outside_brackets
 from derivcli.checking.numeric.numerals import NUMBER, Wording, spellings, tidy
 from derivcli.notation import tree
-from derivcli.notation.errors import (
-    MAX_CHARACTERS,
-    MAX_NESTING,
-    NotationError,
-    nested_too_deeply,
-)
+from derivcli.notation.errors import MAX_CHARACTERS, MAX_NESTING, NotationError, nested_too_deeply
 from derivcli.notation.parser import readings
 from derivcli.notation.plain import to_plain
+from derivcli.notation.reader.lexer import NESTING
 from derivcli.notation.tree import Node
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -72,7 +68,7 @@ def read_number(text: str, wanted: Wanted) -> list[Reading]:
 def _check_limits(text: str, most: int) -> None:
     if len(text) > most:
         raise NotationError(f"This is longer than {most:,} characters.", most)
-    depths = accumulate((character in "([{⟨") - (character in ")]}⟩") for character in text)
+    depths = accumulate(NESTING.get(character, 0) for character in text)
     for position, depth in enumerate(depths):
         if depth > MAX_NESTING:
             raise nested_too_deeply(position)
@@ -166,7 +162,6 @@ def _stacked(cells: list[Node]) -> Node:
 
 def _transposed(node: Node) -> Node:
     """A vector is compared the same lying or standing."""
-    is_rectangular = isinstance(node, tree.Matrix) and len(set(map(len, node.rows))) == 1
-    if isinstance(node, tree.Matrix) and is_rectangular:
+    if isinstance(node, tree.Matrix) and len(set(map(len, node.rows))) == 1:
         return tree.Matrix(tuple(zip(*node.rows, strict=True)))
     return node

@@ -15,7 +15,7 @@ class Assumptions:
         self._stage = stage
         self._cases = {name: it for name, it in stage.model.cases.items() if name in stage.cases}
         self.open = {name for name, it in self._cases.items() if not (it.when or it.drops)}
-        self.dropped: str | None = None
+        self.dropped: str | None = None  # the case whose assumption this line does without
         self._dropped_for_good: str | None = None
 
     @property
@@ -25,44 +25,39 @@ class Assumptions:
     def begin_line(self, text: str, statements: list[Statement], worlds: Worlds) -> None:
         """A case counts once it has been written down, and until it is left."""
         chains = [Chain(it.relation, worlds) for it in statements]
-        premises = [
-            Chain(it.relation, worlds) for it in statements if it.leads_on or it.is_supposed
-        ]
+        premises = [Chain(it.relation, worlds) for it in statements if it.is_premise]
 
-        def is_shown(ways: tuple[str, ...]) -> bool:
-            return any(
-                patterns.is_shown([way], text, among, self._stage)
-                for way in ways
-                for among in [premises if way.endswith(patterns.AS_PREMISE) else chains]
-            )
+        def is_shown(way: str) -> bool:
+            among = premises if way.endswith(patterns.AS_PREMISE) else chains
+            return patterns.is_shown([way], text, among, self._stage)
 
         for name, case in self._cases.items():
-            if not case.drops and is_shown(case.when):
+            if not case.drops and any(map(is_shown, case.when)):
                 self.open.add(name)
-            elif (
-                case.drops
-                and _SETS_THE_SCENE.match(text)
-                and patterns.is_shown(case.when, text, [], self._stage)
-            ):
+            elif case.drops and _SETS_THE_SCENE.match(text) and self._is_said(case.when, text):
                 self._dropped_for_good = name
-            elif name in (*self.open, self._dropped_for_good) and is_shown(case.until):
+            elif name in (*self.open, self._dropped_for_good) and any(map(is_shown, case.until)):
                 self.open.discard(name)
-                self._dropped_for_good = None if case.drops else self._dropped_for_good
+                if case.drops:
+                    self._dropped_for_good = None
         self.dropped = self._dropped_for_good
 
     def before(self, statement: Statement) -> None:
         """Words such as "without an intercept" govern the rest of their line."""
         for name, case in self._cases.items():
-            if case.drops and patterns.is_shown(case.when, statement.lead_in, [], self._stage):
+            if case.drops and self._is_said(case.when, statement.lead_in):
                 self.dropped = name
 
     def after(self, statement: Statement) -> None:
         """A weaker assumption has the value of the true one, so only its form can tell it."""
-        is_passing = statement.leads_on or statement.is_supposed
         for name, case in self._cases.items():
             for way in case.when if case.drops else ():
                 is_meant = statement.leads_on or not way.endswith(patterns.AS_PREMISE)
                 form = patterns.parsed(way, self._stage)
                 if is_meant and form == statement.relation:
                     self.dropped = name
-                    self._dropped_for_good = self._dropped_for_good if is_passing else name
+                    if not statement.is_premise:
+                        self._dropped_for_good = name
+
+    def _is_said(self, ways: tuple[str, ...], text: str) -> bool:
+        return patterns.is_shown(ways, text, [], self._stage)

@@ -1,25 +1,26 @@
 """Judging one link of a page: in general, and failing that in each special case now open."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from derivcli.checking.diagnosis import visible_difference
 from derivcli.checking.model import arrays
 from derivcli.checking.model.failures import Misfit, NoValue, Uncheckable, UnknownName
 from derivcli.checking.model.scope import Size
 from derivcli.checking.model.stage import FEW, Worlds
+from derivcli.checking.model.world import World
 from derivcli.checking.mutants import sign_flips
-from derivcli.checking.page.links import INEQUALITIES, Leeway, Link, holds, vanishes
+from derivcli.checking.page.links import DESCRIPTIONS, INEQUALITIES, Leeway, Link, holds, vanishes
 from derivcli.checking.page.notebook import Notebook
+from derivcli.checking.verdicts import LineStatus
 from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Call, Node, Number, Symbol, walk
+from derivcli.notation.tree import ZERO, Call, Node, Symbol, has_call
 
 _GRAVITY = ("prose", "defines", "holds", "unchecked", "false")
-_ZERO = Number("0")
 
 
 class Finding(NamedTuple):
-    status: Literal["holds", "defines", "prose", "unchecked", "false"]
+    status: LineStatus
     message: str = ""
     link: Link | None = None  # the one that is false, or only approximate
 
@@ -38,12 +39,16 @@ def worst(findings: Iterable[Finding]) -> Finding:
 
 
 def judge(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
-    if link.comparison in "⊥∈":
+    if link.comparison in DESCRIPTIONS:
         return Finding("prose")
     if link.comparison == "∝":
         return _proportion(link, notebook)
     if link.comparison == "→":
         return _limit(link, notebook, leeway)
+    return _comparison(link, notebook, leeway)
+
+
+def _comparison(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
     failure: NoValue | None = None
     try:
         if holds(link, notebook.worlds, leeway):
@@ -60,8 +65,8 @@ def judge(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
         return Finding("holds", "Holds as the sample grows.")
     if link.comparison == "≈":
         return Finding("unchecked", "Not checked: it is an approximation.", link)
-    for name in notebook.guessed & notebook.worlds.scope.needs(link.difference):
-        return unchecked(UnknownName(name))
+    if guessed := notebook.guessed & notebook.worlds.scope.needs(link.difference):
+        return unchecked(UnknownName(min(guessed, key=to_plain)))
     if _mixes_a_supposed_size(link, notebook):
         return Finding("unchecked", "Not checked: I cannot redraw the data at that size.")
     return Finding("false", _why_false(link, notebook, leeway, failure), link)
@@ -89,10 +94,10 @@ def _is_vacuous(link: Link, notebook: Notebook, special: Worlds, leeway: Leeway)
     """At an optimum every multiple of the gradient is zero, the wrong ones too."""
     if link.comparison in INEQUALITIES:  # and there `L(w) ≤ L(w_hat)` holds too
         return quietly_holds(link._replace(comparison="="), special, leeway)
-    if not leeway.has_derivative or link.comparison != "=" or _ZERO in (link.left, link.right):
+    if not leeway.has_derivative or link.comparison != "=" or ZERO in (link.left, link.right):
         return False
     is_always_zero = any(
-        quietly_holds(Link(side, "=", _ZERO), notebook.worlds, leeway)
+        quietly_holds(Link(side, "=", ZERO), notebook.worlds, leeway)
         for side in (link.left, link.right)
     )
     return not is_always_zero and vanishes(link.left, special, leeway)
@@ -112,27 +117,21 @@ def _plim(node: Node) -> Node:
 
 def _holds_in_the_limit(link: Link, notebook: Notebook, leeway: Leeway) -> bool:
     """People write `w_hat = Cov(x, y)/Var(x)` of sample moments, and take the limit later."""
-    has_moments = any(
-        isinstance(node, Call) and node.function in ("Var", "Cov")
-        for side in (link.left, link.right)
-        for node in walk(side)
-    )
+    has_moments = has_call(link.difference, ("Var", "Cov"))
     if not notebook.stage.model.sample or not (has_moments or link.comparison == "≈"):
         return False
     limits = Link(_plim(link.left), link.comparison, _plim(link.right))
-    return quietly_holds(limits, notebook.worlds, leeway) or bool(
-        _case_in_which(limits, notebook, leeway)
-    )
+    if quietly_holds(limits, notebook.worlds, leeway):
+        return True
+    return bool(_case_in_which(limits, notebook, leeway))
 
 
 def _limit(link: Link, notebook: Notebook, leeway: Leeway) -> Finding:
     """An arrow is a probability limit, where that makes it true; other limits are beyond us."""
     finding = judge(Link(_plim(link.left), "=", _plim(link.right)), notebook, leeway)
-    scope = notebook.worlds.scope
-    is_estimate = scope.noise_in(link.left) and scope.model.sample
-    is_named_estimate = (
-        isinstance(link.left, Symbol) and link.left.accent == "hat" and not link.left.label
-    )
+    scope, left = notebook.worlds.scope, link.left
+    is_estimate = scope.noise_in(left) and scope.model.sample
+    is_named_estimate = isinstance(left, Symbol) and left.accent == "hat" and not left.label
     if finding.status == "false" and not (is_estimate or is_named_estimate):
         return Finding("unchecked", "Not checked: I can only take limits in the sample size.")
     return finding
@@ -144,14 +143,16 @@ def _proportion(link: Link, notebook: Notebook) -> Finding:
     try:
         for world in notebook.worlds.plain[:FEW]:
             moved = world.rebound({variable: world.array(variable) * 1.1})
-            ratios = [
-                arrays.ratio(it.value(link.left), it.value(link.right)) for it in (world, moved)
-            ]
-            if ratios[0] is None or ratios[1] is None or abs(ratios[0] / ratios[1] - 1) > 1e-6:
+            here, there = (_ratio_of_sides(link, it) for it in (world, moved))
+            if here is None or there is None or abs(here / there - 1) > 1e-6:
                 raise Uncheckable("I cannot tell what the constant of proportion may depend on")
     except NoValue as failure:
         return unchecked(failure)
     return Finding("holds")
+
+
+def _ratio_of_sides(link: Link, world: World) -> float | None:
+    return arrays.ratio(world.value(link.left), world.value(link.right))
 
 
 def _mixes_a_supposed_size(link: Link, notebook: Notebook) -> bool:
@@ -165,11 +166,8 @@ def _mixes_a_supposed_size(link: Link, notebook: Notebook) -> bool:
         for size in sizes
     )
     world = notebook.worlds.plain[0]
-    return is_supposed and any(
-        key in general.meanings
-        and not arrays.is_scalar(arrays.sized(world.named(key), world.named(key)))
-        for key in needed
-    )
+    values = (world.named(key) for key in needed if key in general.meanings)
+    return is_supposed and not all(arrays.is_scalar(arrays.sized(it, it)) for it in values)
 
 
 def _why_false(link: Link, notebook: Notebook, leeway: Leeway, failure: NoValue | None) -> str:
@@ -181,5 +179,5 @@ def _why_false(link: Link, notebook: Notebook, leeway: Leeway, failure: NoValue 
     for name, worlds in notebook.closed_cases():
         if quietly_holds(link, worlds, leeway):
             return f"{left} is {right} only in a case that is not assumed here: {name}."
-    hint = visible_difference(link.right, link.left, notebook.worlds) if link.right != _ZERO else ""
+    hint = visible_difference(link.right, link.left, notebook.worlds) if link.right != ZERO else ""
     return f"{left} is not {right}. {hint}".strip()

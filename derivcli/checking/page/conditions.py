@@ -2,11 +2,10 @@
 
 from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import NoValue
-from derivcli.checking.page.links import INEQUALITIES, Leeway, Link, holds, links_of
-from derivcli.checking.page.naming import unknown_in
+from derivcli.checking.page.links import INEQUALITIES, Leeway, holds, links_of
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.statements import Statement
-from derivcli.notation.tree import Node, Number, Symbol, walk
+from derivcli.notation.tree import Node, Number, Symbol, has_indices
 
 
 def is_condition(statement: Statement, notebook: Notebook) -> bool:
@@ -15,15 +14,12 @@ def is_condition(statement: Statement, notebook: Notebook) -> bool:
         return False
     if all(map(_is_index, relation.sides)):
         return True
-    if not set(relation.comparisons) <= INEQUALITIES | {"≠"} or unknown_in(relation, notebook):
+    if not set(relation.comparisons) <= INEQUALITIES | {"≠"} or notebook.unknown_in(relation):
         return False
     sides = [side for side in relation.sides if not isinstance(side, Number)]
-    meanings = [
-        notebook.worlds.scope.meaning(it) if isinstance(it, Symbol) else None for it in sides
-    ]
-    is_on_a_given = len(sides) == 1 and isinstance(meanings[0], Domain)
-    is_indexed = any(isinstance(inner, Symbol) and inner.indices for inner in walk(relation))
-    is_offered = statement.is_supposed or statement.is_remark or (statement.leads_on and is_indexed)
+    is_on_a_given = len(sides) == 1 and _is_a_given(sides[0], notebook)
+    picks_entries = statement.leads_on and has_indices(relation)
+    is_offered = statement.is_supposed or statement.is_remark or picks_entries
     return (is_offered or is_on_a_given) and not _always_holds(statement, notebook)
 
 
@@ -42,8 +38,12 @@ def conditions_on(
 def leeway_from(conditions: list[Statement]) -> Leeway:
     """A condition on indices alone, such as `i != j`, leaves a claim about only some of them."""
     on_values = [it.relation for it in conditions if not _is_index(it.relation.sides[0])]
-    links: tuple[Link, ...] = tuple(link for relation in on_values for link in links_of(relation))
+    links = tuple(link for relation in on_values for link in links_of(relation))
     return Leeway(links, for_some_indices=len(on_values) < len(conditions))
+
+
+def _is_a_given(node: Node, notebook: Notebook) -> bool:
+    return isinstance(node, Symbol) and isinstance(notebook.worlds.scope.meaning(node), Domain)
 
 
 def _is_index(node: Node) -> bool:

@@ -8,15 +8,26 @@ import numpy as np
 from derivcli.checking.model import arrays
 from derivcli.checking.model.arrays import Array
 from derivcli.checking.model.calculus import is_optimum_at
-from derivcli.checking.model.failures import Misfit, Uncheckable
+from derivcli.checking.model.failures import Uncheckable
 from derivcli.checking.model.moments import is_normal, is_sample
 from derivcli.checking.model.stage import FEW, MANY, Worlds
 from derivcli.checking.model.world import World
-from derivcli.notation.plain import to_plain
-from derivcli.notation.tree import Add, Call, Comparison, Extremum, Node, Number, Relation, Vector
+from derivcli.notation.tree import (
+    ZERO,
+    Call,
+    Comparison,
+    Extremum,
+    Node,
+    Number,
+    Relation,
+    Vector,
+    difference,
+)
 
 INEQUALITIES = frozenset("<≤>≥⪰≻⪯≺")
+DESCRIPTIONS = frozenset("⊥∈")  # these say what kind of thing a name is, and are taken on trust
 _GREATER = frozenset(">≥⪰≻")
+_STRICT = frozenset("<>≠")
 
 
 class Link(NamedTuple):
@@ -26,7 +37,7 @@ class Link(NamedTuple):
 
     @property
     def difference(self) -> Node:
-        return Add((self.left, self.right), ("+", "-"))
+        return difference(self.left, self.right)
 
 
 class Leeway(NamedTuple):
@@ -45,30 +56,34 @@ def links_of(relation: Relation) -> list[Link]:
 def holds(link: Link, worlds: Worlds, leeway: Leeway) -> bool:
     """Raises NoValue where a side has none, or where no instance gives any evidence."""
     needs_many = link.comparison in INEQUALITIES or leeway.conditions
+    is_denial = link.comparison == "≠"  # one instance proves it, as one refutes any other claim
     seen = 0
     for world in worlds.plain[:MANY]:
         outcome = _in_one(link, world, leeway)
-        if outcome is (link.comparison == "≠"):
+        if outcome is None:
+            continue
+        if outcome == is_denial:
             return outcome
-        seen += outcome is not None
+        seen += 1
         if seen == (MANY // 2 if needs_many else FEW):
             break
     if not seen:
         raise Uncheckable("I found no instance in which it applies")
-    return link.comparison != "≠"
+    return not is_denial
 
 
 def vanishes(node: Node, worlds: Worlds, leeway: Leeway) -> bool:
-    return holds(Link(node, "=", Number("0")), worlds, leeway)
+    return holds(Link(node, "=", ZERO), worlds, leeway)
 
 
 def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
+    """None where this world gives no evidence."""
     if link.comparison == "~":
         return _is_distributed(link.left, link.right, world)
     if link.comparison == "=" and _is_argopt(link.left) != _is_argopt(link.right):
-        optimum, point = (link.left, link.right)[:: 1 if _is_argopt(link.left) else -1]
-        if isinstance(optimum, Extremum):
-            return is_optimum_at(optimum, point, world)
+        for optimum, point in ((link.left, link.right), (link.right, link.left)):
+            if isinstance(optimum, Extremum) and _is_argopt(optimum):
+                return is_optimum_at(optimum, point, world)
     left, right = _matched(link, world, leeway)
     if not (arrays.is_finite(left) and arrays.is_finite(right)):
         return None
@@ -80,17 +95,22 @@ def _in_one(link: Link, world: World, leeway: Leeway) -> bool | None:
         return not true.all()
     applies = np.ones(true.shape, dtype=bool)
     for condition in leeway.conditions:
-        margin = world.array(condition.difference) * (1 if condition.comparison in _GREATER else -1)
-        margin = np.abs(margin) if condition.comparison == "≠" else margin
-        is_strict = condition.comparison in "<>≠"
-        applies = applies & (margin > 1e-9 if is_strict else margin >= -1e-9)
+        applies = applies & _where_met(condition, world)
     if not applies.any():
         return None
-    if leeway.for_some_indices or (
-        len(arrays.free_indices(left - right)) > 1 and _is_about_pairs(link, true)
-    ):
+    has_pairs = len(arrays.free_indices(left - right)) > 1
+    if leeway.for_some_indices or (has_pairs and _is_about_pairs(link, true)):
         return bool((true.all((-2, -1), keepdims=True) & applies).any())
     return bool((true | ~applies).all())
+
+
+def _where_met(condition: Link, world: World) -> np.ndarray:
+    margin = world.array(condition.difference)
+    if condition.comparison == "≠":
+        margin = np.abs(margin)
+    elif condition.comparison not in _GREATER:
+        margin = -margin
+    return margin > 1e-9 if condition.comparison in _STRICT else margin >= -1e-9
 
 
 def _is_argopt(node: Node) -> bool:
@@ -109,20 +129,16 @@ def _matched(link: Link, world: World, leeway: Leeway) -> tuple[Array, Array]:
     left, right = arrays.sized(first, second), arrays.sized(second, first)
     if leeway.has_derivative and left.shape[-2:] == right.shape[-2:][::-1] and 1 in left.shape[-2:]:
         right = right.mT
-    is_comparable = left.shape[-2:] == right.shape[-2:] or any(
-        arrays.is_scalar(one)
-        and (
-            arrays.is_zero(one)
-            or is_sample(other, world)
-            or (arrays.is_column(other) and link.comparison != "=")
-        )
-        for one, other in ((left, right), (right, left))
-    )
-    if not is_comparable:
-        raise Misfit(
-            f"{to_plain(link.left)} is {world.shape_of(first)}, "
-            f"but {to_plain(link.right)} is {world.shape_of(second)}"
-        )
+
+    def stands_for(number: Array, other: Array) -> bool:
+        """Zero stands for any shape, and any number for each observation, or bounds each entry."""
+        is_bound = arrays.is_column(other) and link.comparison != "="
+        is_spread = is_bound or is_sample(other, world)
+        return arrays.is_scalar(number) and (is_spread or arrays.is_zero(number))
+
+    is_same_shape = left.shape[-2:] == right.shape[-2:]
+    if not (is_same_shape or stands_for(left, right) or stands_for(right, left)):
+        raise world.misfit(link.left, first, link.right, second)
     try:
         arrays.refuse_if_huge(left, right)
         np.broadcast_shapes(left.shape, right.shape)
@@ -147,16 +163,12 @@ def _rounding(link: Link) -> float:
 
 
 def _is_distributed(variable: Node, law: Node, world: World) -> bool:
-    is_named = isinstance(law, Call) and law.function == "N"
-    parameters = (
-        law.arguments if isinstance(law, Call) else law.entries if isinstance(law, Vector) else ()
-    )
-    if len(parameters) != 2 or not (is_named or isinstance(law, Vector)):
-        raise Uncheckable("the only distribution I know is N(mean, variance)")
+    match law:
+        case Call("N", (mean, variance)) | Vector((mean, variance)):
+            pass
+        case _:
+            raise Uncheckable("the only distribution I know is N(mean, variance)")
     if not world.scope.noise_in(variable) or not is_normal(variable, world):
         raise Uncheckable("I can check the distribution only of what is linear in the noise")
-    moments = (
-        Link(Call(name, (variable,)), "=", it)
-        for name, it in zip(("E", "Var"), parameters, strict=True)
-    )
-    return all(_in_one(link, world, Leeway()) for link in moments)
+    moments = {Call("E", (variable,)): mean, Call("Var", (variable,)): variance}
+    return all(_in_one(Link(call, "=", value), world, Leeway()) for call, value in moments.items())

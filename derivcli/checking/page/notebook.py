@@ -11,11 +11,15 @@ from derivcli.checking.page.links import Link
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
 from derivcli.notation.statements import Statement
-from derivcli.notation.tree import Symbol
+from derivcli.notation.tree import Node, Symbol, symbols_in
 
 _STEPS = 40_000
 _LINKS = 200  # each reading counts; a whole derivation takes about twenty
 _MAX_SUPPOSITIONS = 3
+
+
+def is_reserved(symbol: Symbol) -> bool:
+    return symbol == Symbol("pi") or (symbol.base == "I" and not symbol.accent)
 
 
 class Bookmark(NamedTuple):
@@ -49,9 +53,8 @@ class Notebook:
 
     def define(self, meanings: dict[Symbol, Meaning]) -> None:
         keys = frozenset(meanings)
-        self.restore(
-            Bookmark(self.worlds.redefined(meanings), self.own | keys, self.guessed - keys)
-        )
+        worlds = self.worlds.redefined(meanings)
+        self.restore(Bookmark(worlds, self.own | keys, self.guessed - keys))
 
     def guess(self, meanings: dict[Symbol, Meaning]) -> None:
         self.define(meanings)
@@ -80,6 +83,11 @@ class Notebook:
         """Whether the page may give this name a meaning of its own."""
         key = self.worlds.scope.key(symbol)
         return key is None or (key in self._defaults and key not in self.own)
+
+    def unknown_in(self, node: Node) -> list[Symbol]:
+        """The symbols that neither the card nor the page has given a meaning."""
+        unknown = (it for it in symbols_in(node) if self.worlds.scope.key(it) is None)
+        return [it for it in unknown if not is_reserved(it) and it != Symbol("e")]
 
     def is_solved_for(self, symbol: Symbol) -> bool:
         """Whether it is an unknown that the derivation finds, as w is."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from derivcli.checking.model import arrays
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.stage import Stage, Worlds, constant_ratio
-from derivcli.checking.page.links import links_of
+from derivcli.checking.page.links import Link, links_of
 from derivcli.notation.parser import parse
 from derivcli.notation.tree import Add, Blank, Node, Number, Product, Relation, Symbol, walk
 
@@ -30,12 +30,14 @@ def is_shown(
 ) -> bool:
     """Whether any of the ways is on the page: as words in its text, or in one of its chains."""
     found = _states if whole else _contains
-    return any(
-        _says(way, text)
-        if (wanted := parsed(way, stage)) is None
-        else any(found(wanted, it, stage) for it in chains)
-        for way in ways
-    )
+
+    def is_there(way: str) -> bool:
+        wanted = parsed(way, stage)
+        if wanted is None:
+            return _says(way, text)
+        return any(found(wanted, chain, stage) for chain in chains)
+
+    return any(map(is_there, ways))
 
 
 def parsed(way: str, stage: Stage) -> Node | None:
@@ -67,15 +69,15 @@ def _states(wanted: Node, chain: Chain, stage: Stage) -> bool:
     )
     if first and second and len(first | second) > 1:
         return True
+    links = links_of(chain.relation)
+    if any(isinstance(side, Symbol) for side in wanted.sides):
+        links = [link for link in links if not _is_between_names(link)]
     difference = links_of(wanted)[0].difference
-    is_about_a_name = any(isinstance(side, Symbol) for side in wanted.sides)
-    return any(
-        _is_multiple(link.difference, chain, difference, stage)
-        for link in links_of(chain.relation)
-        if not (
-            is_about_a_name and isinstance(link.left, Symbol) and isinstance(link.right, Symbol)
-        )
-    )
+    return any(_is_multiple(link.difference, chain, difference, stage) for link in links)
+
+
+def _is_between_names(link: Link) -> bool:
+    return isinstance(link.left, Symbol) and isinstance(link.right, Symbol)
 
 
 def _contains(wanted: Node, chain: Chain, stage: Stage) -> bool:
@@ -111,8 +113,6 @@ def _is_written_as(side: Node, chain: Chain, wanted: Node, stage: Stage) -> bool
             return False
     try:
         pairs = zip(chain.worlds.twisted, stage.worlds.twisted, strict=True)
-        return all(
-            arrays.are_equal(mine.value(side), theirs.value(wanted)) for mine, theirs in pairs
-        )
+        return all(arrays.are_equal(here.value(side), there.value(wanted)) for here, there in pairs)
     except NoValue:
         return False

@@ -1,30 +1,40 @@
 """Reading a page a line at a time, as a patient marker would."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from derivcli.checking.model.scope import defined_symbol
-from derivcli.checking.model.stage import Stage
+from derivcli.checking.model.stage import Stage, Worlds, stage_for
 from derivcli.checking.page import naming
 from derivcli.checking.page.chains import chain_findings
 from derivcli.checking.page.claims import Finding, judge, worst
 from derivcli.checking.page.conditions import conditions_on, is_condition, leeway_from
 from derivcli.checking.page.links import Leeway, Link, links_of
-from derivcli.checking.page.notebook import Notebook
+from derivcli.checking.page.notebook import Bookmark, Notebook
 from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.variations import variations
+from derivcli.deck.items import Derivation
 from derivcli.notation.lines import read_next_line
 from derivcli.notation.statements import Statement, as_relation, remarks_of, statements_of
 from derivcli.notation.tree import (
-    Blank,
     Derivative,
     Gradient,
     Line,
     Node,
     Relation,
-    Symbol,
     Unread,
+    names_in,
     walk,
 )
+
+
+class _Attempt(NamedTuple):
+    """One reading of a statement, and where it left the notebook."""
+
+    finding: Finding
+    chain: Relation  # with any earlier sides that it carries on
+    place: int | None  # of the chain that it carries on
+    end: Bookmark
 
 
 class Reader:
@@ -75,30 +85,32 @@ class Reader:
         for statement in statements:
             for link in links_of(statement.relation)[:1]:
                 name = defined_symbol(link.left) if link.comparison == "=" else None
-                if name and naming.unknown_in(name, self.notebook) and not naming.is_word(name):
+                if name and self.notebook.unknown_in(name) and not naming.is_word(name):
                     naming.introduced_by(link, self.notebook, is_first=True, is_let=False)
 
     def _statement(self, statement: Statement, leeway: Leeway, *, is_alone: bool) -> Finding:
         """The first reading that is sound; failing that, the usual one."""
         start = self.notebook.bookmark()
-        attempts = []
+        attempts: list[_Attempt] = []
         for place, relation in self._candidates(statement):
             self.notebook.restore(start)
-            finding, whole = self._attempt(relation, place, statement, leeway)
-            attempts.append((finding, whole, place, self.notebook.bookmark()))
-            if finding.is_sound:
+            attempts.append(self._attempt(relation, place, statement, leeway))
+            if attempts[-1].finding.is_sound:
                 break
-        finding, whole, place, end = attempts[-1] if attempts[-1][0].is_sound else attempts[0]
-        self.notebook.restore(end)
-        if place is None:
-            place = len(self.chains)
-        self.chains[place : place + 1] = [Chain(whole, self.notebook.worlds)]
-        self.notebook.used.update(it.name for it in walk(whole) if isinstance(it, Symbol))
-        if subject := defined_symbol(whole.sides[0]):
-            self.notebook.stated.add(self.notebook.worlds.scope.key(subject))
-        if whole.comparisons or is_alone:
+        attempt = attempts[-1] if attempts[-1].finding.is_sound else attempts[0]
+        self._keep(attempt, is_alone=is_alone)
+        return attempt.finding
+
+    def _keep(self, attempt: _Attempt, *, is_alone: bool) -> None:
+        notebook, chain = self.notebook, attempt.chain
+        notebook.restore(attempt.end)
+        place = len(self.chains) if attempt.place is None else attempt.place
+        self.chains[place : place + 1] = [Chain(chain, notebook.worlds)]
+        notebook.used |= names_in(chain)
+        if subject := defined_symbol(chain.sides[0]):
+            notebook.stated.add(notebook.worlds.scope.key(subject))
+        if chain.comparisons or is_alone:
             self._open_chains = [*(it for it in self._open_chains[-1:] if it != place), place]
-        return finding
 
     def _without_what_was_dropped(
         self, statement: Statement, leeway: Leeway, usual: Finding
@@ -109,7 +121,7 @@ class Reader:
         start = notebook.bookmark()
         notebook.define(notebook.stage.cases[name])
         relation = statement.relation
-        if relation.sides[0] == Blank() and self._open_chains:
+        if statement.is_continuation and self._open_chains:
             whole = self.chains[self._open_chains[-1]].relation
             relation = Relation(whole.sides[-len(relation.sides) :], relation.comparisons)
         finding = worst(chain_findings(relation, statement, notebook, leeway))
@@ -122,7 +134,7 @@ class Reader:
 
     def _candidates(self, statement: Statement) -> Iterator[tuple[int | None, Relation]]:
         """Each reading, with the place of each chain that it might carry on."""
-        continues = statement.relation.sides[0] == Blank() and not statement.follows_words
+        continues = statement.is_continuation and not statement.follows_words
         places: list[int | None] = [*reversed(self._open_chains)] if continues else []
         for place in places or [None]:
             for reading in variations(statement.readings, self.notebook):
@@ -130,7 +142,7 @@ class Reader:
 
     def _attempt(
         self, relation: Relation, place: int | None, statement: Statement, leeway: Leeway
-    ) -> tuple[Finding, Relation]:
+    ) -> _Attempt:
         whole = relation
         if place is not None:
             earlier = self.chains[place].relation
@@ -143,7 +155,7 @@ class Reader:
         finding = worst(chain_findings(relation, statement, self.notebook, leeway))
         if finding.status == "holds" and set(whole.comparisons) == {"="} and whole.sides[2:]:
             finding = self._from_end_to_end(whole, finding, leeway, is_new=self.notebook.own != own)
-        return finding, whole
+        return _Attempt(finding, whole, place, self.notebook.bookmark())
 
     def _from_end_to_end(
         self, chain: Relation, finding: Finding, leeway: Leeway, *, is_new: bool
@@ -156,6 +168,13 @@ class Reader:
         if is_new:
             naming.simplify_abbreviation(chain, self.notebook)
         return finding
+
+
+def read_alone(line: str, derivation: Derivation) -> tuple[Finding, Worlds]:
+    """One line of a card, with the abbreviations of its reference but none of its assumptions."""
+    reader = Reader(stage_for(derivation.model))
+    reader.define_as_in(step.line for step in derivation.derivation)
+    return reader.read(line), reader.notebook.worlds
 
 
 def _used_before_defined(statements: list[Statement]) -> Iterator[Statement]:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from derivcli.checking.model.domains import Domain
 from derivcli.checking.model.failures import NoValue
 from derivcli.checking.model.moments import is_sample
-from derivcli.checking.page.naming import unknown_in
 from derivcli.checking.page.notebook import Notebook
 from derivcli.notation.tree import (
+    ONE,
     Apply,
     Derivative,
     Extremum,
@@ -17,11 +17,12 @@ from derivcli.notation.tree import (
     Relation,
     Symbol,
     Transpose,
+    has_indices,
     rewrite,
+    symbols_in,
     walk,
 )
 
-_ONE = Number("1")
 _ONES = Symbol("iota")  # a model that defines this says how long a column of ones is
 
 
@@ -46,23 +47,25 @@ def variations(readings: tuple[Node, ...], notebook: Notebook) -> list[Node]:
 
 def _borrowed_for_the_variable(node: Node, notebook: Notebook) -> Symbol | None:
     """Many books minimise over beta, which on the card is the truth behind the data."""
-    name, world = notebook.stage.model.variable, notebook.worlds.plain[0]
-    variables: list[Node] = []
-    for inner in walk(node):
-        variables += inner.variables if isinstance(inner, Derivative | Extremum) else ()
-    if isinstance(node, Relation) and isinstance(head := node.sides[0], Apply):
-        variables += head.arguments
-    usual = world.scope.meaning(Symbol(name))
-    for symbol in (it for it in variables if name and isinstance(it, Symbol)):
-        meaning = world.scope.meaning(symbol)
-        is_alike = (
-            isinstance(meaning, Domain)
-            and isinstance(usual, Domain)
-            and meaning.sizes == usual.sizes != ()
-        )
+    name, scope = notebook.stage.model.variable, notebook.worlds.scope
+    usual = scope.meaning(Symbol(name)) if name else None
+    if not isinstance(usual, Domain) or not usual.sizes:
+        return None
+    for symbol in _variables_in(node):
+        meaning = scope.meaning(symbol)
+        is_alike = isinstance(meaning, Domain) and meaning.sizes == usual.sizes
         if is_alike and not notebook.is_solved_for(symbol) and symbol not in notebook.own:
             return symbol
     return None
+
+
+def _variables_in(node: Node) -> list[Symbol]:
+    """What it differentiates or optimises in, and the arguments of a function that it defines."""
+    operators = (inner for inner in walk(node) if isinstance(inner, Derivative | Extremum))
+    variables = [variable for operator in operators for variable in operator.variables]
+    if isinstance(node, Relation) and isinstance(head := node.sides[0], Apply):
+        variables += head.arguments
+    return [variable for variable in variables if isinstance(variable, Symbol)]
 
 
 def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:
@@ -70,42 +73,35 @@ def _over_the_variable(node: Node, notebook: Notebook) -> Node | None:
     if not isinstance(node, Extremum) or len(node.variables) != 1:
         return None
     dummy, name = node.variables[0], notebook.stage.model.variable
-    if not name or not unknown_in(dummy, notebook):
+    if not name or not notebook.unknown_in(dummy):
         return None
-    is_per_entry = any(isinstance(it, Symbol) and "j" in it.indices for it in walk(node.body))
-    variable = Symbol(name, indices=("j",) * is_per_entry)
+    is_per_entry = any("j" in symbol.indices for symbol in symbols_in(node.body))
+    variable = Symbol(name, indices=("j",) if is_per_entry else ())
     return rewrite(node, lambda inner: variable if inner == dummy else None)
 
 
 def _entry_by_entry(node: Node, notebook: Notebook) -> Node:
     """In `vdd = v - vbar_i`, the names with no index mean one observation too."""
     model, world = notebook.stage.model, notebook.worlds.plain[0]
-    is_mixed = any(isinstance(it, Symbol) and it.indices for it in walk(node))
-    if not (model.sample and is_mixed) or any(isinstance(it, Transpose) for it in walk(node)):
+    has_transpose = any(isinstance(inner, Transpose) for inner in walk(node))
+    if not model.sample or not has_indices(node) or has_transpose:
         return node
-
-    def indexed(inner: Node) -> Node | None:
+    indices = ("i", "t") if model.groups else ("i",)
+    observations: dict[Node, Node] = {}
+    for symbol in symbols_in(node):
         with suppress(NoValue):
-            if (
-                isinstance(inner, Symbol)
-                and not inner.indices
-                and is_sample(world.array(inner), world)
-            ):
-                return Symbol(
-                    inner.base, inner.accent, inner.label, ("i", "t") if model.groups else ("i",)
-                )
-        return None
-
-    return rewrite(node, indexed)
+            if not symbol.indices and is_sample(world.array(symbol), world):
+                observations[symbol] = symbol.with_indices(indices)
+    return rewrite(node, observations.get)
 
 
 def _ones_as_a_column(node: Node) -> Node | None:
     """`1'e`, `X'1` and `11'`."""
     if node == Transpose(Number("11")):
         return Product((_ONES, Transpose(_ONES)))
-    if node == Transpose(_ONE):
+    if node == Transpose(ONE):
         return Transpose(_ONES)
-    if isinstance(node, Product) and _ONE in node.factors:
-        factors = (_ONES if it == _ONE else rewrite(it, _ones_as_a_column) for it in node.factors)
+    if isinstance(node, Product) and ONE in node.factors:
+        factors = (_ONES if it == ONE else rewrite(it, _ones_as_a_column) for it in node.factors)
         return Product(tuple(factors))
     return None

@@ -23,13 +23,13 @@ class Token(NamedTuple):
     @property
     def nesting(self) -> int:
         """How it changes the depth of brackets."""
-        return _NESTING.get(self.kind, 0)
+        return NESTING.get(self.kind, 0)
 
 
 OPENERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
 CLOSERS = frozenset(OPENERS.values())
+NESTING = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
 
-_NESTING = dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)
 _RAISED = spelling.small_letters("<super>")
 _LOWERED = spelling.small_letters("<sub>")
 _SIGNS = sorted((sign for sign in spelling.SIGNS if not sign[1:].isalpha()), key=len, reverse=True)

@@ -66,13 +66,13 @@ def _formula_faults(formula: Formula) -> Iterator[Finding]:
 def _part_faults(path: KeyPath, part: Part) -> Iterator[Finding]:
     question = question_for(part)
     worlds = question.stage.worlds
-    verdict = grade_formula(part, part.answer)
     try:
         worlds.plain[0].value(question.asks)
     except NoValue as failure:
         remedy = f"Add {part.asks} under `define`, in any true form."
         yield (*path, "asks"), f"In the model, {part.asks} has no value: {failure}. {remedy}"
         return
+    verdict = grade_formula(part, part.answer)
     if verdict.verdict != "correct":
         yield (*path, "answer"), f"The answer itself is graded {verdict.verdict}. {verdict.message}"
     elif not same_value(question.asks, worlds, question.answer, worlds, MANY):

@@ -7,7 +7,7 @@ from derivcli.checking.model.arrays import without_warnings
 from derivcli.checking.model.stage import Stage, constant_ratio, stage_for
 from derivcli.checking.page.patterns import Chain
 from derivcli.checking.page.reading import Reader
-from derivcli.deck.items import Derivation, Model
+from derivcli.deck.items import Derivation
 from derivcli.notation.plain import to_plain
 from derivcli.notation.tree import Number, Symbol
 
@@ -15,7 +15,7 @@ from derivcli.notation.tree import Number, Symbol
 @without_warnings
 def steps_written(derivation: Derivation, lines: Sequence[str]) -> set[int]:
     """Counted from 0. Of several steps that end in one value, a line takes the most like it."""
-    stage = stage_for(derivation.model or Model())
+    stage = stage_for(derivation.model)
     reference = [*_chains_by_line([step.line for step in derivation.derivation], stage)]
     written = set()
     for chains in _chains_by_line(lines, stage):

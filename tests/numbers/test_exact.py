@@ -11,9 +11,8 @@ from derivcli.notation.plain import to_plain
 from derivcli.notation.vocabulary import Vocabulary
 
 
-def exact(text, positive=""):
-    names = frozenset(parse(name, Vocabulary()) for name in positive)
-    return to_sympy(parse(text, Vocabulary()), positive=names)
+def exact(text):
+    return to_sympy(parse(text, Vocabulary()))
 
 
 @pytest.mark.parametrize(
@@ -35,10 +34,10 @@ def test_numbers_come_back_simplified_and_equal(text, simplified):
     assert compare(text, simplified, exact=True).verdict == "correct"
 
 
-def test_names_are_real_unless_declared_positive():
+def test_names_are_real_and_of_either_sign():
     assert sympy.expand(exact("(a + b)^2 - a^2 - 2 a b - b^2").scalar) == 0
     assert exact("sqrt(x^2) - x").scalar != 0
-    assert exact("sqrt(x^2) - x", positive="x").scalar == 0
+    assert exact("sqrt(x^2) - |x|").scalar == 0
 
 
 def test_plus_or_minus_is_an_interval():

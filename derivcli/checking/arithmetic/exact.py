@@ -1,12 +1,11 @@
 """Our trees as sympy objects, and back. Importing this loads sympy, which is slow."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
 import sympy
 
-from derivcli.checking.arithmetic.amounts import Amount, fraction_tree
+from derivcli.checking.arithmetic.amounts import fraction_tree
 from derivcli.checking.arithmetic.calculator import Calculator
 from derivcli.checking.arithmetic.fields import (
     Budget,
@@ -45,11 +44,10 @@ _NOT_REAL = (sympy.I, sympy.zoo, sympy.nan, sympy.oo)
 
 
 class Exact(Field[Expression]):
-    """A name with no value is a real symbol, or a positive one if it is in `positive`."""
+    """A name with no value is a real symbol."""
 
-    def __init__(self, positive: frozenset[Node] = frozenset()) -> None:
+    def __init__(self) -> None:
         super().__init__(Budget())
-        self._positive = positive
         self._left_standing: dict[tuple[str, tuple[Expression, ...]], Expression] = {}
 
     def number(self, value: Fraction | int) -> Expression:
@@ -59,7 +57,7 @@ class Exact(Field[Expression]):
         return sympy.pi
 
     def unknown(self, name: Node) -> Expression:
-        return sympy.Symbol(to_plain(name), real=True, positive=name in self._positive or None)
+        return sympy.Symbol(to_plain(name), real=True)
 
     def add(self, left: Expression, right: Expression) -> Expression:
         self._charge(left, right)
@@ -100,13 +98,9 @@ class Exact(Field[Expression]):
         self.budget.spend(100 + 20 * parts + max(map(_bits, values)) ** 2 // 100_000)
 
 
-def to_sympy(
-    node: Node, values: Mapping[Node, Amount] | None = None, positive: frozenset[Node] = frozenset()
-) -> Grid[Expression]:
+def to_sympy(node: Node) -> Grid[Expression]:
     """Raises Incalculable for what is undefined, past a limit, or not algebra, such as E[x]."""
-    field = Exact(positive)
-    known = {name: value.map(field.number) for name, value in (values or {}).items()}
-    return Calculator(field, known).value(node)
+    return Calculator(Exact()).value(node)
 
 
 def from_sympy(value: Expression) -> Node:
@@ -117,11 +111,9 @@ def from_sympy(value: Expression) -> Node:
         return tree.Symbol("pi" if value == sympy.pi else "e")
     if value.is_Add:
         terms = sorted(value.args, key=lambda term: term.could_extract_minus_sign())
-        minus = [term.could_extract_minus_sign() for term in terms]
-        sizes = (
-            from_sympy(-term if flip else term) for term, flip in zip(terms, minus, strict=True)
-        )
-        return tree.Add(tuple(sizes), tuple("-" if flip else "+" for flip in minus))
+        signs: list[tree.Sign] = ["-" if it.could_extract_minus_sign() else "+" for it in terms]
+        sizes = (-term if sign == "-" else term for term, sign in zip(terms, signs, strict=True))
+        return tree.Add(tuple(map(from_sympy, sizes)), tuple(signs))
     if value.could_extract_minus_sign():
         return tree.negated(from_sympy(-value))
     top, bottom = sympy.fraction(value)

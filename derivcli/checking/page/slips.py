@@ -27,10 +27,10 @@ class _Likeness(IntEnum):
 
 
 def slip_in(false: Link, worlds: Worlds, derivation: Derivation) -> str | None:
-    """What the likeliest slip says."""
-    likeness = {slip: _likeness(false, worlds, slip) for slip in known_slips(derivation)}
-    best = max(likeness, key=likeness.__getitem__, default=None)
-    return best.says if best and likeness[best] > _Likeness.NONE else None
+    """What the likeliest slip says; of two as likely, the card's first."""
+    scored = ((_likeness(false, worlds, slip), slip.says) for slip in known_slips(derivation))
+    likeness, says = max(scored, key=lambda pair: pair[0], default=(_Likeness.NONE, None))
+    return None if likeness == _Likeness.NONE else says
 
 
 def _likeness(false: Link, worlds: Worlds, slip: KnownSlip) -> _Likeness:

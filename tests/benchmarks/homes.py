@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from processes import deriv, write_lines
 
-from derivcli.deck.folders import HEADER_FILE, MAIN_DECK, built_in_deck
+from derivcli.deck.folders import HEADER_FILE, MAIN_DECK, Deck, built_in_deck
 from derivcli.deck.library import Library
+from derivcli.deck.registry import REGISTRY_FILE, registry_text
 
 ATTEMPTS = 100_000
 ITEMS = 600
@@ -43,7 +44,9 @@ def make_homes(scratch):
     homes = []
     for name, deck in (("small", None), ("large", _write_deck(scratch / "deck"))):
         new = scratch / f"{name}-new"
-        deriv(new, *(["deck", "add", deck] if deck else ["due"]))
+        new.mkdir()
+        if deck:  # not with `deck add`, which would spend a minute checking its mathematics
+            (new / REGISTRY_FILE).write_text(registry_text([Deck("large", deck)]), encoding="utf-8")
         items = [outline.id for outline in Library(new).outlines]
         assert len(items) == ITEMS or not deck, f"Only {len(items)} items could be loaded."
         history = write_lines(scratch / f"{name}.jsonl", _attempts(items))

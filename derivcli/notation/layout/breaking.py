@@ -5,6 +5,7 @@ still too wide is opened up: brackets are broken inside, and fractions and roots
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import chop_cells
 
@@ -25,6 +26,7 @@ def typeset(maths: Node | Line, width: int) -> list[str]:
     return [row.rstrip() for row in typeset_box(maths, width).rows]
 
 
+@lru_cache(maxsize=64)  # a numbered line asks for its rows, and then for its baseline
 def typeset_box(maths: Node | Line, width: int) -> Box:
     return _fitted(compose(maths), max(width, _STEP))
 

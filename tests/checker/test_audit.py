@@ -56,6 +56,14 @@ def test_a_fault_in_the_mathematics_is_found(library, card, spoil, path, says):
     assert found_at == path and says in message
 
 
+@pytest.mark.parametrize("size", ["0", "41", "00141"])
+def test_a_size_past_the_limit_is_a_fault(library, size):
+    card = library.item("C7")
+    model = replace(card.model, given=card.model.given | {"v": f"real {size}"})
+    ((_, message),) = audit_item(replace(card, model=model)).findings
+    assert message == f"'{size}' is neither one of the sizes nor a number to 40."
+
+
 def test_scalar_identities_are_proved(library):
     card = library.item("C7")
     longer = with_line(card, "sigma^2 (1 - p/n) = (n - p) sigma^2/n")

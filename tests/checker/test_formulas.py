@@ -53,6 +53,10 @@ def test_a_wrong_answer_is_told_what_can_be_seen(grade, part, text, says):
     assert says in grade(part, text).message
 
 
+def test_a_singular_matrix_is_not_blamed_on_its_shape(grade):
+    assert grade("F2.weights", "X'(XX')^-1 y").message == "X X' is singular, so it has no inverse."
+
+
 def test_a_slip_is_named_however_it_is_written(grade):
     assert "`n`" in grade("F7.s2", "mean(e^2)").slip
     assert "`X X'`" in grade("F2.weights", "solve(X @ X.T, X.T @ y)").slip

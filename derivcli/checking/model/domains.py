@@ -11,6 +11,7 @@ from derivcli.checking.model.arrays import Array, scalar
 from derivcli.errors import DerivError
 
 MAX_SIZE = 40
+_NUMERIC_SIZES = frozenset(str(size) for size in range(1, MAX_SIZE + 1))
 _RANGE = re.compile(r"(-?\d+(?:\.\d+)?)\.\.(-?\d+(?:\.\d+)?)")
 _RANGES = {"positive": (0.6, 1.9), "fraction": (0.1, 0.9), "correlation": (-0.9, 0.9)}
 _DIMENSIONS = {"real": (0, 1, 2), "spread": (1,), "spd": (1,), "orthonormal": (2,)}
@@ -63,6 +64,6 @@ def read_domain(text: str, size_names: Collection[str]) -> Domain:
     if len(sizes) not in _DIMENSIONS.get(kind, (0, 1, 2)):
         raise DerivError(f"{text!r} has the wrong number of sizes.")
     for size in sizes:
-        if size not in size_names and not (size.isdecimal() and 0 < int(size[:3]) <= MAX_SIZE):
+        if size not in size_names and size not in _NUMERIC_SIZES:
             raise DerivError(f"{size!r} is neither one of the sizes nor a number to {MAX_SIZE}.")
     return Domain(kind, tuple(sizes))

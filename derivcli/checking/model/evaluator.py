@@ -8,7 +8,7 @@ import numpy as np
 
 from derivcli.checking.model import arrays, calculus, indexing, moments
 from derivcli.checking.model.arrays import Array, Identity, Value
-from derivcli.checking.model.failures import Misfit, Uncheckable
+from derivcli.checking.model.failures import Misfit, Singular, Uncheckable
 from derivcli.checking.model.functions import function_value
 from derivcli.checking.model.scope import Definition
 from derivcli.notation import tree
@@ -210,7 +210,7 @@ def _inverse(matrix: Array, node: Node) -> Array:
     except np.linalg.LinAlgError:
         inverse = np.full_like(matrix, np.inf)
     if arrays.magnitude(inverse) * arrays.magnitude(matrix) > _SINGULAR:
-        raise Misfit(f"{to_plain(node)} is singular, so it has no inverse")
+        raise Singular(f"{to_plain(node)} is singular, so it has no inverse")
     return np.asarray(inverse)
 
 

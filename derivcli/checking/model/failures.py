@@ -9,11 +9,19 @@ class NoValue(Exception):
 
 
 class Misfit(NoValue):
-    """The shapes do not fit, or a matrix has no inverse."""
+    """The shapes do not fit."""
 
     @property
     def explanation(self) -> str:
         return f"The shapes do not fit: {self}."
+
+
+class Singular(Misfit):
+    """The shapes fit, but a matrix has no inverse."""
+
+    @property
+    def explanation(self) -> str:
+        return f"{self}."
 
 
 class Uncheckable(NoValue):

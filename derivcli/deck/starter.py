@@ -9,7 +9,7 @@ from derivcli.deck.folders import HEADER_FILE, Deck
 from derivcli.errors import DerivError
 
 _TEMPLATE = Path(__file__).with_name("template")
-_TEMPLATE_NAME = "name: starter"
+_TEMPLATE_NAME = b"name: starter"
 
 
 def write_starter(folder: Path, taken: list[Deck]) -> list[Path]:
@@ -21,9 +21,9 @@ def write_starter(folder: Path, taken: list[Deck]) -> list[Path]:
         if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
             raise DerivError(f"{folder} is not empty. Choose a new folder for the deck.")
         for source, file in zip(sources, files, strict=True):
-            text = source.read_text(encoding="utf-8").replace(_TEMPLATE_NAME, f"name: {name}")
+            content = source.read_bytes().replace(_TEMPLATE_NAME, f"name: {name}".encode())
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, encoding="utf-8")
+            file.write_bytes(content)  # line ends and all, so that `samples_in` knows it
     except OSError as error:
         raise DerivError(f"Cannot write a deck in {folder}: {error.strerror}.") from error
     return files

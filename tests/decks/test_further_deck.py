@@ -21,7 +21,7 @@ from derivcli.checking.model.stage import stage_for
 from derivcli.deck.library import Library
 from derivcli.notation.parser import parse
 
-PAGES = Path(__file__).parent / "cases" / "further_pages.jsonl"
+PAGES = Path(__file__).parents[1] / "cases" / "further_pages.jsonl"
 
 
 @pytest.fixture(autouse=True)

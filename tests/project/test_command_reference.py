@@ -8,7 +8,7 @@ from typer.main import get_command
 
 from derivcli.cli.app import app
 
-REFERENCE = Path(__file__).parents[1] / "docs" / "commands.md"
+REFERENCE = Path(__file__).parents[2] / "docs" / "commands.md"
 OPENING = """# Commands
 
 Plain `deriv` starts the review. `deriv --version` shows the version, and

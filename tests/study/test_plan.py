@@ -7,7 +7,7 @@ from derivcli.deck.outline import Outline
 from derivcli.study.plan import scope_of
 
 CORE = ["C1", "C2", "C3", "C4"]
-SIMULATION = runpy.run_path(str(Path(__file__).parent / "benchmarks" / "plan_simulation.py"))
+SIMULATION = runpy.run_path(str(Path(__file__).parents[1] / "benchmarks" / "plan_simulation.py"))
 
 
 @pytest.fixture

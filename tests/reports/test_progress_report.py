@@ -173,5 +173,5 @@ def test_every_figure_is_in_the_manual(deriv, second_week):
 
     deriv("plan", "--interview", "in 9 days")
     found = keys([deriv("progress", *item, "--json").json() for item in ([], ["C2"], ["F2"])])
-    manual = (Path(__file__).parents[1] / "docs" / "progress.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "progress.md").read_text(encoding="utf-8")
     assert {key for key in found if f"`{key}`" not in manual} == set()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-GUIDE = Path(__file__).parents[1] / "docs" / "cards.md"
+GUIDE = Path(__file__).parents[2] / "docs" / "cards.md"
 
 
 @pytest.fixture

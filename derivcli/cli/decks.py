@@ -13,11 +13,13 @@ from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 
 if TYPE_CHECKING:
+    from derivcli.deck.faults import Fault
     from derivcli.deck.folders import Deck
     from derivcli.deck.inspection import Inspection
     from derivcli.deck.library import Library
     from derivcli.deck.outline import Outline
 
+_MOST_AUDITED_ON_ADDING = 20  # cards; the audit takes about a tenth of a second for each
 _DECK_HELP = "A deck's folder, or its name."
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -65,15 +67,23 @@ def add(deck: Annotated[str, typer.Argument(metavar="DIR", help=_DECK_HELP)]) ->
         say(f"deriv show {outlines[0].id}", lead="To see the first: ")
     _say_what_joins(outlines, library)
     if not found.built_in:
-        from derivcli.checking.audit import audit_item
-        from derivcli.deck.inspection import inspect_deck
-        from derivcli.deck.starter import samples_in
-
-        if samples := samples_in(found.folder):
-            say(f"It still has sample cards. To drop them, delete: {', '.join(samples)}")
-        faults = inspect_deck(found, in_use, audit_item).faults
+        faults = _inspect_newcomer(found, in_use, cards=len(outlines))
     if faults:
         say(f"It has {say_count(len(faults), 'fault')}. To see why: deriv deck check {found.name}")
+
+
+def _inspect_newcomer(deck: "Deck", in_use: "list[Deck]", *, cards: int) -> "list[Fault]":
+    from derivcli.deck.inspection import inspect_deck
+    from derivcli.deck.starter import samples_in
+
+    if samples := samples_in(deck.folder):
+        say(f"It still has sample cards. To drop them, delete: {', '.join(samples)}")
+    if cards > _MOST_AUDITED_ON_ADDING:
+        say(f"Its mathematics has not been tested. To do that: deriv deck check {deck.name}")
+        return inspect_deck(deck, in_use, audit=None).faults
+    from derivcli.checking.audit import audit_item
+
+    return inspect_deck(deck, in_use, audit_item).faults
 
 
 def _say_what_joins(outlines: "list[Outline]", library: "Library") -> None:

@@ -31,8 +31,11 @@ class Inspection(NamedTuple):
     proved: int
 
 
-def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit) -> Inspection:
-    """The deck may link to those `beside` it, and stands in for any of them with its name."""
+def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit | None) -> Inspection:
+    """The deck may link to those `beside` it, and stands in for any of them with its name.
+
+    With no `audit`, its mathematics is read but not tested.
+    """
     read = read_deck(deck)
     others = [read_deck(other) for other in beside if other.name != deck.name]
     faults = faults_in(deck.folder, link([*others, read]).faults)
@@ -49,11 +52,13 @@ def inspect_deck(deck: Deck, beside: list[Deck], audit: Audit) -> Inspection:
     return Inspection(deck, read.file_count, sorted(set(faults)), proved)
 
 
-def _card_faults(card: CardFile, header: DeckHeader, audit: Audit) -> tuple[list[Fault], int]:
+def _card_faults(
+    card: CardFile, header: DeckHeader, audit: Audit | None
+) -> tuple[list[Fault], int]:
     item = completed(card.item, header)
     unreadable = list(unreadable_maths(card.item, card_vocabulary(item), card.places))
     # The audit would only trip over the same text again.
-    findings, proved = Audited([], 0) if unreadable else audit(item)
+    findings, proved = audit(item) if audit and not unreadable else Audited([], 0)
     false = (card.places.fault(path, message) for path, message in findings)
     return [*unreadable, *unexplained_symbols(card.item, item, card.places), *false], proved
 

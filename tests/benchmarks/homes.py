@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from processes import deriv, write_lines
 
-from derivcli.deck.folders import HEADER_FILE, MAIN_DECK, Deck, built_in_deck
+from derivcli.deck.folders import HEADER_FILE, MAIN_DECK, built_in_deck
 from derivcli.deck.library import Library
-from derivcli.deck.registry import REGISTRY_FILE, registry_text
 
 ATTEMPTS = 100_000
 ITEMS = 600
@@ -45,8 +44,8 @@ def make_homes(scratch):
     for name, deck in (("small", None), ("large", _write_deck(scratch / "deck"))):
         new = scratch / f"{name}-new"
         new.mkdir()
-        if deck:  # not with `deck add`, which would spend a minute checking its mathematics
-            (new / REGISTRY_FILE).write_text(registry_text([Deck("large", deck)]), encoding="utf-8")
+        if deck:
+            deriv(new, "deck", "add", deck)
         items = [outline.id for outline in Library(new).outlines]
         assert len(items) == ITEMS or not deck, f"Only {len(items)} items could be loaded."
         history = write_lines(scratch / f"{name}.jsonl", _attempts(items))

@@ -175,3 +175,18 @@ def test_adding_a_deck_names_its_samples_and_what_joins_the_plan(deriv, starter)
     said = " ".join(deriv("deck", "add", starter).out.split())
     assert "Your interview plan gains 1 derivation." in said
     assert "delete: derivations/C1-best-constant.yaml, formulas/F1-sample-variance.yaml" in said
+
+
+@pytest.mark.parametrize(("cards", "audited"), [(20, True), (21, False)])
+def test_adding_a_large_deck_leaves_its_mathematics_to_a_check(deriv, starter, cards, audited):
+    false = starter / "formulas/F1-sample-variance.yaml"
+    false.write_bytes(false.read_bytes().replace(b"asks: s^2", b"asks: 2 s^2"))
+    for number in range(4, cards + 1):
+        statement = "A lone `." if number == 4 else "Words."
+        text = f"id: Q{number}\ntitle: A title\nstatement: {statement}\n"
+        (starter / f"concepts/Q{number}.yaml").write_text(text, encoding="utf-8")
+    every_fault = len(json.loads(deriv("deck", "check", starter, "--json").out)["faults"])
+    said = deriv("deck", "add", starter).out
+    assert every_fault > 1
+    assert f"It has {every_fault if audited else 1} fault" in said
+    assert ("not been tested. To do that: deriv deck check time-series" in said) != audited

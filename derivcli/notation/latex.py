@@ -1,9 +1,7 @@
 """LaTeX that MathJax and TeX both accept."""
 
 from derivcli.notation import forms
-from derivcli.notation.composing import compose
 from derivcli.notation.forms import Form
-from derivcli.notation.tree import Line, Node
 
 _NAMES = """
 α alpha β beta γ gamma δ delta ε varepsilon ζ zeta η eta θ theta ι iota κ kappa λ lambda μ mu
@@ -19,10 +17,6 @@ _RESERVED = {character: f"\\{character}" for character in "{}$%&#_"}
 _IN_MATHS = str.maketrans(
     {**{sign: f"\\{name} " for sign, name in _SIGNS.items()}, **_RESERVED, "−": "-", "^": r"\hat{}"}
 )
-
-
-def to_latex(maths: Node | Line) -> str:
-    return form_latex(compose(maths))
 
 
 def form_latex(form: Form) -> str:

@@ -3,18 +3,12 @@
 from html import escape
 
 from derivcli.notation import forms
-from derivcli.notation.composing import compose
 from derivcli.notation.forms import Form
-from derivcli.notation.tree import Line, Node
 
 _TAGS = {"letter": "mi", "word": "mi", "number": "mn", "sign": "mo", "prose": "mtext"}
 _ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "dot": "˙", "ddot": "¨"}
 # As operators these would be spaced like + and =.
 _ORDINARY_SIGNS = {"⊤": "T", "*": "∗", "∂": "∂", "∇": "∇", "/": "/", "□": "□"}
-
-
-def to_mathml(maths: Node | Line) -> str:
-    return form_mathml(compose(maths), displayed=True)
 
 
 def form_mathml(form: Form, displayed: bool) -> str:

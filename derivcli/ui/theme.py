@@ -13,8 +13,8 @@ CAUTION = "yellow"
 WIDEST = 100  # longer lines of prose are hard to follow
 
 
-def open_console(*, stderr: bool = False) -> Console:
+def open_console() -> Console:
     """rich itself honours NO_COLOR. Markup is off, so that `E[y]` and `[red]` stay text."""
-    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    console = Console(markup=False, highlight=False, emoji=False)
     console.width = min(console.width, WIDEST)
     return console

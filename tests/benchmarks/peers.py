@@ -11,7 +11,8 @@ from processes import deriv, interleaved, megabytes, read_lines, run, watched, w
 from sittings import first_prompt_ms
 
 from derivcli.deck.vocabulary import model_vocabulary
-from derivcli.notation.latex import to_latex
+from derivcli.notation.composing import compose
+from derivcli.notation.latex import form_latex
 from derivcli.notation.parser import parse
 
 ANSWERS = 300
@@ -83,4 +84,4 @@ def _first_prompt(home):
 
 def _gold(library, name):
     _, part = library.part(name)
-    return to_latex(parse(part.answer, model_vocabulary(part.model)))
+    return form_latex(compose(parse(part.answer, model_vocabulary(part.model))))

@@ -4,9 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from derivcli.notation.latex import to_latex
+from derivcli.notation.composing import compose
+from derivcli.notation.latex import form_latex
 from derivcli.notation.lines import read_line
-from derivcli.notation.mathml import to_mathml
+from derivcli.notation.mathml import form_mathml
 from derivcli.notation.tree import Line, Words
 from derivcli.notation.vocabulary import Vocabulary
 
@@ -28,12 +29,12 @@ VOCABULARY = Vocabulary.of(["RSS", "w_hat_ridge", "X", "y", "n", "p"])
     ],
 )
 def test_latex(text, expected):
-    assert to_latex(read_line(text, VOCABULARY)) == expected
+    assert form_latex(compose(read_line(text, VOCABULARY))) == expected
 
 
 def test_words_cannot_become_latex_commands():
     words = Line((Words(r"50% }\input{x}"),))
-    assert to_latex(words) == r"\mathrm{50\%}\;\mathrm{\}\backslash input\{x\}}"
+    assert form_latex(compose(words)) == r"\mathrm{50\%}\;\mathrm{\}\backslash input\{x\}}"
 
 
 @pytest.mark.parametrize(
@@ -47,11 +48,13 @@ def test_words_cannot_become_latex_commands():
     ],
 )
 def test_mathml(text, expected):
-    assert expected in to_mathml(read_line(text, VOCABULARY))
+    assert expected in form_mathml(compose(read_line(text, VOCABULARY)), displayed=True)
 
 
 def test_words_cannot_become_mathml_elements():
-    markup = ElementTree.fromstring(to_mathml(Line((Words("<script>&"),))))
+    markup = ElementTree.fromstring(
+        form_mathml(compose(Line((Words("<script>&"),))), displayed=True)
+    )
     assert [(leaf.tag, leaf.text) for leaf in markup.iter() if leaf.text] == [
         ("mtext", "<script>&")
     ]

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from derivcli.notation import tree
-from derivcli.notation.latex import to_latex
+from derivcli.notation.composing import compose
+from derivcli.notation.latex import form_latex
 from derivcli.notation.layout import inline, typeset
-from derivcli.notation.mathml import to_mathml
+from derivcli.notation.mathml import form_mathml
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
 from derivcli.notation.vocabulary import Vocabulary
@@ -140,10 +141,10 @@ def test_typesetting_fits_the_width_and_drops_nothing(node, width):
 @quick
 @given(trees)
 def test_latex_and_mathml_are_well_formed(node):
-    latex = to_latex(node)
+    latex = form_latex(compose(node))
     assert latex.isascii()
     assert latex.count("{") == latex.count("}")
     assert len(re.findall(r"\\left", latex)) == len(re.findall(r"\\right", latex))
     arity = {"mfrac": 2, "msub": 2, "msup": 2, "msubsup": 3, "munder": 2, "munderover": 3}
-    for element in ElementTree.fromstring(to_mathml(node)).iter():
+    for element in ElementTree.fromstring(form_mathml(compose(node), displayed=True)).iter():
         assert len(element) == arity.get(element.tag, len(element))

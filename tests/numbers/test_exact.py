@@ -5,7 +5,7 @@ import sympy
 
 from derivcli.checking.arithmetic.exact import from_sympy, to_sympy
 from derivcli.checking.arithmetic.fields import Incalculable
-from derivcli.checking.numeric.algebra import compare
+from derivcli.checking.numeric.algebra import Comparison
 from derivcli.notation.parser import parse
 from derivcli.notation.plain import to_plain
 from derivcli.notation.vocabulary import Vocabulary
@@ -31,7 +31,7 @@ def exact(text):
 )
 def test_numbers_come_back_simplified_and_equal(text, simplified):
     assert to_plain(from_sympy(exact(text).scalar)) == simplified
-    assert compare(text, simplified, exact=True).verdict == "correct"
+    assert Comparison(text, exact=True).grade(simplified).verdict == "correct"
 
 
 def test_names_are_real_and_of_either_sign():

@@ -33,14 +33,9 @@ _WORD = re.compile(r"\d +([a-z]{2,})(?: +\d|$)")
 _CLOSE = Fraction(1, 10**30)
 
 
-def compare(
-    expected: str, answer: str, positive: Iterable[str] = (), exact: bool = False
-) -> Verdict:
-    """Raises DerivError if it is `expected` that cannot be read."""
-    return Comparison(expected, positive, exact=exact).grade(answer)
-
-
 class Comparison:
+    """Raises DerivError if it is `expected` that cannot be read."""
+
     def __init__(self, expected: str, positive: Iterable[str] = (), *, exact: bool = False) -> None:
         try:
             self._read(expected, list(dict.fromkeys(positive)))

@@ -1,0 +1,1 @@
+"""The progress report: one set of blocks, drawn for the terminal or as a web page."""

@@ -1,0 +1,1 @@
+"""The flow of a review, drill, lesson or mock interview, on whichever terminal it is given."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say, warn
+from derivcli.cli.output import AsJson, Force, print_block, print_json, say, warn, write_page
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from derivcli.study.priorities import RecurringSlip
 
 Plain = Annotated[bool, typer.Option("--plain", help="Write mathematics on one line, in ASCII.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 
 def list_items(
@@ -22,7 +21,7 @@ def list_items(
         list[str] | None,
         typer.Argument(metavar="[WORD]...", help="Only the cards that mention all of these."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the cards, or search them.
 
@@ -44,26 +43,19 @@ def list_items(
         say(f'No card mentions "{" ".join(words or [])}". To see them all: deriv list')
 
 
-def show(
-    items: Annotated[
-        list[str],
-        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
-    ],
-    plain: Plain = False,
-) -> None:
+def show(items: context.Ids, plain: Plain = False) -> None:
     """Show whole cards, with your own slips.
 
     Example: deriv show C7 F7
     """
     from derivcli.ui.cards import CardView, spaced
-    from derivcli.ui.theme import open_console
 
     library = context.library()
     ids = dict.fromkeys(map(library.resolve, items))
     plain = plain or context.settings().plain
     slips = _slips_if_readable(library)
     cards = [CardView(library.item(id), plain=plain).whole(slips) for id in ids]
-    open_console().print(spaced(*cards))
+    print_block(spaced(*cards))
 
 
 def sheet(
@@ -77,21 +69,14 @@ def sheet(
 
     Example: deriv sheet --html formulas.html
     """
-    from derivcli.store.files import refuse_to_overwrite, replacing
     from derivcli.ui.sheet import html_sheet, terminal_sheet
-    from derivcli.ui.theme import open_console
 
     library = context.library()
     if html is None:
         slips = _slips_if_readable(library)
-        open_console().print(
-            terminal_sheet(library, slips, plain=plain or context.settings().plain)
-        )
-        return
-    refuse_to_overwrite(html, force)
-    with replacing(html) as scratch:
-        scratch.write_text(html_sheet(library, _own_slips(library)), encoding="utf-8")
-    say(f"Wrote {html}. Open it in a browser to read or print it.")
+        print_block(terminal_sheet(library, slips, plain=plain or context.settings().plain))
+    else:
+        write_page(html, lambda: html_sheet(library, _own_slips(library)), force=force)
 
 
 def export_anki(

@@ -1,4 +1,4 @@
-"""What commands take from the outside world: the home folder, the decks and the clock."""
+"""What commands take from the outside world: the home folder, the decks, the clock and ids."""
 
 import os
 import time
@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from derivcli.cli.output import warn
 from derivcli.errors import DerivError
@@ -82,7 +84,16 @@ def complete_item(incomplete: str) -> list[tuple[str, str]]:
     ]
 
 
-def complete_level() -> list[str]:
+Ids = Annotated[
+    list[str], typer.Argument(metavar="ID...", help="The items.", autocompletion=complete_item)
+]
+
+
+def level_option(help_text: str) -> object:
+    return typer.Option("--level", metavar="LEVEL", help=help_text, autocompletion=_complete_level)
+
+
+def _complete_level() -> list[str]:
     from derivcli.study.plan import LEVELS
 
     return list(LEVELS)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import AsJson, print_json, say
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _MOST_AUDITED_ON_ADDING = 20  # cards; the audit takes about a tenth of a second for each
 _DECK_HELP = "A deck's folder, or its name."
-_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")]) -> None:
@@ -95,7 +94,7 @@ def _say_what_joins(outlines: "list[Outline]", library: "Library") -> None:
         say(f"Your interview plan gains {say_count(len(cards), 'derivation')}. See: deriv plan")
 
 
-def list_decks(as_json: _Json = False) -> None:
+def list_decks(as_json: AsJson = False) -> None:
     """List the decks in use, and the built-in ones that you could add.
 
     Example: deriv deck list
@@ -153,7 +152,7 @@ def schema(
 
 def check(
     deck: Annotated[str | None, typer.Argument(metavar="[DIR]", help=_DECK_HELP)] = None,
-    as_json: _Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Report every fault in a deck, with its file and line. Exits 1 if there are any.
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json
+from derivcli.cli.output import AsJson, print_block, print_json
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -53,11 +53,11 @@ def grade(
     exact: Annotated[bool, typer.Option("--exact", help="Allow no rounding.")] = False,
     page: _Page = None,
     batch: _Batch = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a formula, an expression or a page of derivation. Nothing is recorded.
 
-    Examples: deriv grade F2.weights "inv(X'X) X'y"
+    Example: deriv grade F2.weights "inv(X'X) X'y"
     """
     from derivcli.cli.batch import Request, run_batch
 
@@ -105,7 +105,6 @@ def _print_verdict(request: Request, graded: Graded) -> None:
     from derivcli.deck.vocabulary import card_vocabulary
     from derivcli.notation.vocabulary import Vocabulary
     from derivcli.ui.maths import Typesetter
-    from derivcli.ui.theme import open_console
     from derivcli.ui.verdicts import answer_verdict, marked_page
 
     vocabulary = card_vocabulary(graded.item) if graded.item else Vocabulary()
@@ -114,4 +113,4 @@ def _print_verdict(request: Request, graded: Graded) -> None:
         block = marked_page(request.lines or [], graded.verdict, setter)
     else:
         block = answer_verdict(graded.verdict, str(request.answer), setter, graded.right)
-    open_console().print(block)
+    print_block(block)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import say
+from derivcli.cli.output import Force, say
 from derivcli.errors import DerivError
-from derivcli.study.days import say_count
+from derivcli.study.days import say_count, say_some
 
 if TYPE_CHECKING:
     from derivcli.store.transfer import HistoryFile
@@ -23,7 +23,7 @@ _MOST_NAMED = 8
 
 def export_history(
     file: Annotated[Path, typer.Argument(help="Where to write, or - for standard output.")],
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
 ) -> None:
     """Write every attempt, page, slip and retraction as JSON lines.
 
@@ -91,5 +91,4 @@ def _census(records: "Sequence[Record]") -> str:
 
 
 def _some(names: set[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(sorted(names)[:_MOST_NAMED]) + more
+    return say_some(sorted(names), _MOST_NAMED)

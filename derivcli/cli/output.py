@@ -1,11 +1,22 @@
-"""Plain output, for the commands that must not wait for rich."""
+"""How commands answer: in plain words, JSON, a page, or typeset. Only the last waits for rich."""
 
 import json
 import shutil
 import sys
 import textwrap
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from derivcli.notation.printable import printable
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 _WIDEST = 100
 
@@ -36,3 +47,18 @@ def _wrapped(line: str, indent: int) -> str:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, default=str))  # dates as ISO text
+
+
+def print_block(block: "RenderableType") -> None:
+    from derivcli.ui.theme import open_console
+
+    open_console().print(block)
+
+
+def write_page(file: Path, html: Callable[[], str], *, force: bool) -> None:
+    from derivcli.store.files import refuse_to_overwrite, replacing
+
+    refuse_to_overwrite(file, force)
+    with replacing(file) as scratch:
+        scratch.write_text(html(), encoding="utf-8")
+    say(f"Wrote {file}. Open it in a browser to read or print it.")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import AsJson, print_json, say
 from derivcli.cli.schedule import tasks_json
 from derivcli.errors import DerivError
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from derivcli.study.forecast import Outlook
     from derivcli.study.plan import Plan
 
+_LEVEL_HELP = "core, senior or research (the default). Each takes in those before it."
 _HOW_TO_START = 'To make one: deriv plan --interview "in 2 weeks"'
 
 
@@ -22,20 +23,12 @@ def plan(
         str | None,
         typer.Option(metavar="DATE", help='Such as 2027-03-15, "15 March" or "in 2 weeks".'),
     ] = None,
-    level: Annotated[
-        str | None,
-        typer.Option(
-            "--level",
-            metavar="LEVEL",
-            help="core, senior or research (the default). Each takes in those before it.",
-            autocompletion=context.complete_level,
-        ),
-    ] = None,
+    level: Annotated[str | None, context.level_option(_LEVEL_HELP)] = None,
     minutes: Annotated[
         str | None, typer.Option(metavar="N", help="Minutes a day until the interview.")
     ] = None,
     clear: Annotated[bool, typer.Option("--clear", help="End the plan.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Plan the days until an interview, or show the plan.
 

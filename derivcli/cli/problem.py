@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json
+from derivcli.cli.output import AsJson, print_block, print_json
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def problem(
     ],
     seed: Annotated[int | None, typer.Option(help="Draw the same numbers each time.")] = None,
     count: Annotated[int, typer.Option(min=1, max=1000, help="Problems for each id.")] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Print numeric problems with fresh numbers, and after them their worked solutions.
 
@@ -81,7 +81,6 @@ def _as_json(name: str, problem: Problem) -> dict[str, object]:
 
 
 def _print_sheet(drawn: list[tuple[str, Item, Problem]]) -> None:
-    from derivcli.ui.theme import open_console
     from derivcli.ui.verdicts import problem_sheet
 
-    open_console().print(problem_sheet(drawn, plain=context.settings().plain))
+    print_block(problem_sheet(drawn, plain=context.settings().plain))

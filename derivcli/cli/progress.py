@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.browse import Force
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import AsJson, Force, print_block, print_json, write_page
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ def progress(
     everything: Annotated[
         bool, typer.Option("--all", help="With an id: every attempt and page, however many.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a page to print.")
     ] = None,
@@ -49,9 +48,13 @@ def progress(
     context.mention_faults(library)
     report = _report(figures, library, everything=everything)
     if html:
-        _write(report, library, html, force=force)
+        from derivcli.ui.progress.page import html_report
+
+        write_page(html, lambda: html_report(report, library), force=force)
     else:
-        _show(report, library, plain=plain or context.settings().plain)
+        from derivcli.ui.progress.terminal import TerminalReport
+
+        print_block(TerminalReport(report, library, plain=plain or context.settings().plain))
 
 
 def _figures(learner: "Learner") -> "Progress":
@@ -104,20 +107,3 @@ def _report(
     if isinstance(figures, Progress):
         return overview(figures, library.outlines)
     return item_history(figures, everything=everything)
-
-
-def _show(report: "Report", library: "Library", *, plain: bool) -> None:
-    from derivcli.ui.progress.terminal import TerminalReport
-    from derivcli.ui.theme import open_console
-
-    open_console().print(TerminalReport(report, library, plain=plain))
-
-
-def _write(report: "Report", library: "Library", file: Path, *, force: bool) -> None:
-    from derivcli.store.files import refuse_to_overwrite, replacing
-    from derivcli.ui.progress.page import html_report
-
-    refuse_to_overwrite(file, force)
-    with replacing(file) as scratch:
-        scratch.write_text(html_report(report, library), encoding="utf-8")
-    say(f"Wrote {file}. Open it in a browser to read or print it.")

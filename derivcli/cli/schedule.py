@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import AsJson, print_json, say
 from derivcli.errors import DerivError
-from derivcli.study.days import say_count, say_date, say_time, say_when
+from derivcli.study.days import say_date, say_time, say_when, say_when_and_date
 
 if TYPE_CHECKING:
     from derivcli.store.learner import Learner
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from derivcli.study.queue import Agenda
 
 
-def due(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def due(as_json: AsJson = False) -> None:
     """List what is left of today, in order."""
     library = context.library()
     context.mention_faults(library)
@@ -29,10 +29,7 @@ def due(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = F
 
 
 def log(
-    ids: Annotated[
-        list[str],
-        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
-    ],
+    ids: context.Ids,
     passed: Annotated[bool, typer.Option("--pass", help="You had it.")] = False,
     missed: Annotated[bool, typer.Option("--miss", help="You did not.")] = False,
     time: Annotated[
@@ -111,31 +108,26 @@ def _show_agenda(agenda: "Agenda", learner: "Learner") -> None:
     if unfinished:
         say(", ".join(unfinished), lead="First, the blank page you left: ")
     if agenda.tasks:
-        say(f"{say_date(agenda.day)}: {_load(agenda)}")
+        say(f"{say_date(agenda.day)}: {agenda.say_load()}")
         id_width = max(len(task.outline.id) for task in agenda.tasks)
         reason_width = max(len(task.reason) for task in agenda.tasks)
         for outline, reason, _ in agenda.tasks:
             say(outline.title, lead=f"  {outline.id:{id_width}}  {reason:{reason_width}}  ")
     elif not (unfinished or second_tries):
-        say("Today's minutes are used." if agenda.carried else "Nothing is left for today.")
+        say(agenda.say_why_empty())
     if second_tries:
         say(", ".join(second_tries), lead="Missed today, for a second try: ")
     if agenda.carried:
-        reviews = say_count(len(agenda.carried), "review")
-        say(f"Carried over: {reviews}, about {agenda.carried_minutes} min.")
+        say(agenda.say_carried())
     if agenda.tasks or unfinished or second_tries:
         say("Start with: deriv")
         return
     if (tomorrow := learner.tomorrow()).tasks:
-        say(f"Tomorrow: {_load(tomorrow)}.")
+        say(f"Tomorrow: {tomorrow.say_load()}.")
     elif upcoming := learner.next_due():
         outline, day = upcoming
-        say(f"Next: {outline.id}, {say_when(day, agenda.day)} ({say_date(day)}).")
+        say(f"Next: {outline.id}, {say_when_and_date(day, agenda.day)}.")
     say("For more now: deriv practice")
-
-
-def _load(agenda: "Agenda") -> str:
-    return f"{say_count(len(agenda.tasks), 'item')}, about {agenda.minutes} min"
 
 
 def _outcome(attempt: "Attempt") -> str:
@@ -157,4 +149,4 @@ def _next(item: str, learner: "Learner") -> str:
     state = learner.state(item)
     if state is None:
         return "It is new again."
-    return f"Due {say_when(state.due, learner.today)} ({say_date(state.due)})."
+    return f"Due {say_when_and_date(state.due, learner.today)}."

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from derivcli.cli import context
+from derivcli.cli.output import print_block
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
     from derivcli.ui.sitting.turn import Desk
 
-Ids = Annotated[
+OptionalIds = Annotated[
     list[str] | None,
     typer.Argument(metavar="[ID]...", help="The items.", autocompletion=context.complete_item),
 ]
@@ -29,10 +30,7 @@ Seed = Annotated[
 ]
 
 
-def _level_option(help_text: str) -> object:
-    return typer.Option(
-        "--level", metavar="LEVEL", help=help_text, autocompletion=context.complete_level
-    )
+_WAYS: dict[bool | None, Literal["typed", "paper"]] = {True: "paper", False: "typed"}
 
 
 def review(paper: Paper = None, seed: Seed = None) -> None:
@@ -43,7 +41,7 @@ def review(paper: Paper = None, seed: Seed = None) -> None:
         programmes.review(desk)
 
 
-def practice(ids: Ids = None, paper: Paper = None, seed: Seed = None) -> None:
+def practice(ids: OptionalIds = None, paper: Paper = None, seed: Seed = None) -> None:
     """Practise without changing the schedule. With no id, your weak items come first.
 
     Example: deriv practice F2 F15.ridge
@@ -55,8 +53,10 @@ def practice(ids: Ids = None, paper: Paper = None, seed: Seed = None) -> None:
 
 
 def drill(
-    ids: Ids = None,
-    level: Annotated[str | None, _level_option("Only core, senior or research cards.")] = None,
+    ids: OptionalIds = None,
+    level: Annotated[
+        str | None, context.level_option("Only core, senior or research cards.")
+    ] = None,
     paper: Paper = None,
 ) -> None:
     """Derive cards on a blank page, against the clock.
@@ -73,13 +73,7 @@ def drill(
         programmes.drill(desk, ids or [], _level(level))
 
 
-def learn(
-    ids: Annotated[
-        list[str],
-        typer.Argument(metavar="ID...", help="The items.", autocompletion=context.complete_item),
-    ],
-    paper: Paper = None,
-) -> None:
+def learn(ids: context.Ids, paper: Paper = None) -> None:
     """Read a derivation, type it with hints, and then try a blank page.
 
     Example: deriv learn C7
@@ -92,7 +86,7 @@ def learn(
 
 def interview(
     level: Annotated[
-        str | None, _level_option("core, senior or research. Each takes in those before it.")
+        str | None, context.level_option("core, senior or research. Each takes in those before it.")
     ] = None,
     minutes: Annotated[int, typer.Option(metavar="N", min=5, max=180, help="Its length.")] = 20,
     paper: Paper = None,
@@ -121,15 +115,14 @@ def _desk(paper: bool | None, seed: int | None = None) -> Iterator["Desk"]:
     from derivcli.ui.sitting.opening import open_terminal
     from derivcli.ui.sitting.turn import Desk
     from derivcli.ui.terminal.screen import Quit
-    from derivcli.ui.theme import open_console
 
     library = context.library()
     context.mention_faults(library)
-    way: Literal["typed", "paper"] | None = None if paper is None else "paper" if paper else "typed"
     with context.open_learner(library) as learner:
         plain, prepare = learner.settings.plain, learner.database.create_in_background
         with suppress(Quit), open_terminal(prepare, plain=plain) as terminal:
-            desk = Desk(terminal, library, learner, Random(seed), context.stopwatch, [], plain, way)
+            rng, way = Random(seed), _WAYS.get(paper)
+            desk = Desk(terminal, library, learner, rng, context.stopwatch, [], plain, way)
             yield desk
         for block in desk.parting:
-            open_console().print(block)
+            print_block(block)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import print_json, say
+from derivcli.cli.output import AsJson, print_json, say
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def slips(
     remove: Annotated[
         int | None, typer.Option(metavar="N", help="Remove the item's slip with this number.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List your own slips by card, the most frequent first, or add or remove one.
 
@@ -31,16 +31,16 @@ def slips(
     """
     library = context.library()
     item = None if item is None else library.resolve(item)
+    changes = [change for change in (add, remove) if change is not None]
+    if len(changes) > 1 or (changes and item is None):
+        raise DerivError("Name an item, and one of --add and --remove.")
     with context.open_learner(library) as learner:
-        if add is not None or remove is not None:
-            if item is None or (add is not None and remove is not None):
-                raise DerivError("Name an item, and one of --add and --remove.")
-            if add is not None:
-                learner.add_slip(item, add)
-            if remove is not None:
-                removed = _remove(learner, item, remove)
-                if not as_json:
-                    say(removed.text, lead="Removed: ")
+        if item and add is not None:
+            learner.add_slip(item, add)
+        if item and remove is not None:
+            removed = _remove(learner, item, remove)
+            if not as_json:
+                say(removed.text, lead="Removed: ")
         found = learner.slips(item)
         if as_json:
             print_json([{"id": s.item, "text": s.text, "times": s.times} for s in found])
@@ -63,5 +63,4 @@ def _show(found: "list[RecurringSlip]", learner: "Learner") -> None:
     for item, _ in totals.most_common():
         say(learner.outline(item).title, lead=f"{item}  ")
         for number, slip in enumerate((slip for slip in found if slip.item == item), 1):
-            times = f" ({slip.times} times)" if slip.times > 1 else ""
-            say(slip.text + times, lead=f"  {number}. ")
+            say(slip.text + slip.recurrence, lead=f"  {number}. ")

@@ -55,9 +55,9 @@ class Library:
 
     def resolve(self, text: str) -> str:
         """The id of the item meant. A part's id, such as F1.slope, gives its item's."""
-        outline, name = self.outline(text), _part_name(text)
+        outline, name = self.outline(text), part_name(text)
         if name and name not in map(str.casefold, outline.parts):
-            self.problems(text)
+            self.problems(text)  # refuses a name that is not a problem's either
         return outline.id
 
     def item(self, text: str) -> Item:
@@ -70,7 +70,7 @@ class Library:
         """A formula's id is enough if it has only one part."""
         from derivcli.deck.items import Formula
 
-        item, name = self.item(text), _part_name(text)
+        item, name = self.item(text), part_name(text)
         if not isinstance(item, Formula):
             raise DerivError(f"{item.id} is a {self.outline(text).kind}, not a formula.")
         parts = [part for part in item.parts if name in ("", part.name.casefold())]
@@ -84,7 +84,7 @@ class Library:
         """The problems of an item or of one part, each with its id, such as F1.slope."""
         from derivcli.deck.items import Formula
 
-        item, name = self.item(text), _part_name(text)
+        item, name = self.item(text), part_name(text)
         parts = item.parts if isinstance(item, Formula) else ()
         named = [(part.name, part.problem) for part in parts]
         named += [(problem.name, problem) for problem in item.problems]
@@ -161,7 +161,8 @@ class Library:
         )
 
 
-def _part_name(text: str) -> str:
+def part_name(text: str) -> str:
+    """The "slope" of F1.Slope, and nothing of F1."""
     return text.strip().partition(".")[2].casefold()
 
 

@@ -30,6 +30,12 @@ def card_vocabulary(item: Item) -> Vocabulary:
     )
 
 
+def page_vocabulary(item: Item) -> Vocabulary:
+    """For a learner's page, which a card with no model can still show."""
+    model = item.model if isinstance(item, Derivation) else None
+    return model_vocabulary(model) if model else card_vocabulary(item)
+
+
 def _declarations(model: Model) -> Iterator[str]:
     for names in (model.sizes, model.given, model.noise, model.define, model.defaults):
         yield from names

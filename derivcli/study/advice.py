@@ -25,9 +25,8 @@ def next_action(
     if agenda.tasks:
         items = say_count(len(agenda.tasks), "item")
         return Advice("deriv", f"{items} to do today, about {agenda.minutes} min.")
-    done = "Today's minutes are used." if agenda.carried else "Nothing is left for today."
     extra = _extra_work(scope, states, agenda)
-    return extra._replace(reason=f"{done} {extra.reason}")
+    return extra._replace(reason=f"{agenda.say_why_empty()} {extra.reason}")
 
 
 def _extra_work(scope: Sequence[Outline], states: States, agenda: Agenda) -> Advice:

@@ -1,6 +1,7 @@
-"""The one definition of "today", and how days and durations are said."""
+"""The one definition of "today", and how days, durations and counts are said."""
 
 import math
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 ROLLOVER = timedelta(hours=4)
@@ -26,6 +27,10 @@ def say_when(day: date, today: date) -> str:
     return f"in {days} days" if days > 0 else f"{-days} days ago"
 
 
+def say_when_and_date(day: date, today: date) -> str:
+    return f"{say_when(day, today)} ({say_date(day)})"
+
+
 def say_time(seconds: float) -> str:
     """M:SS, rounded down so that a time under its target never reads as the target."""
     minutes, rest = divmod(int(seconds), 60)
@@ -34,6 +39,11 @@ def say_time(seconds: float) -> str:
 
 def say_count(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def say_some(names: Sequence[str], most: int, between: str = ", ") -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return between.join(names[:most]) + more
 
 
 def whole_minutes(seconds: float) -> int:

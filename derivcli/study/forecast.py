@@ -19,7 +19,7 @@ from derivcli.study.plan import (
     scope_of,
 )
 from derivcli.study.protocol import RUNS_TO_MASTER, ItemState, States, advance, mastery
-from derivcli.study.queue import Agenda, Task
+from derivcli.study.queue import Agenda
 
 MOST_MINUTES = 12 * 60  # a day, beyond which more is no remedy
 MINUTES_STEP = 5
@@ -127,15 +127,19 @@ def _live_through(
     for days in range((plan.interview - today).days):
         agenda = planned_agenda(outlines, states, days_after(today, days), minutes, plan, scope)
         for position, task in enumerate(agenda.tasks):
+            # A card's first day is not counted on for a clean run, unless there is no other way.
+            lesson = task.reason == "new" and (plan.interview - agenda.day).days > RUNS_TO_MASTER
             before = states.get(task.outline.id)
-            if after := advance(before, _imagined(task, agenda.day, position, plan)):
-                # Imagined runs say nothing about the learner's speed.
-                states[task.outline.id] = after._replace(pace=before.pace if before else None)
+            states[task.outline.id] = imagine_pass(before, agenda.day, position, lesson=lesson)
         yield agenda
 
 
-def _imagined(task: Task, day: date, position: int, plan: Plan) -> Attempt:
-    # A card's first day is not counted on for a clean run, unless there is no other way.
-    lesson = task.reason == "new" and (plan.interview - day).days > RUNS_TO_MASTER
+def imagine_pass(
+    state: ItemState | None, day: date, position: int = 0, *, lesson: bool = False
+) -> ItemState:
+    """It takes no time, so it is under any target and says nothing of the learner's pace."""
     at = datetime.combine(day, time(), UTC) + timedelta(2, position)  # after any real attempt
-    return Attempt("", at, day, Run(task.outline.id, "pass", 0.0, "learn" if lesson else "review"))
+    run = Run("", "pass", 0.0, "learn" if lesson else "review")
+    after = advance(state, Attempt("", at, day, run))
+    assert after is not None  # only practice leaves an item new
+    return after

@@ -17,6 +17,11 @@ class RecurringSlip(NamedTuple):
     times: int
     uids: tuple[str, ...]
 
+    @property
+    def recurrence(self) -> str:
+        """What follows the text, wherever it is shown."""
+        return f" ({self.times} times)" if self.times > 1 else ""
+
 
 def weak_items(outlines: Sequence[Outline], states: States) -> list[Outline]:
     """Items missed or peeked at lately, the shakiest first."""

@@ -1,15 +1,14 @@
 """Will the learner be ready? Counts and dates, for someone who misses nothing from now on."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time
+from datetime import date
 from typing import NamedTuple
 
 from derivcli.deck.outline import Outline
 from derivcli.study.days import days_after, whole_minutes
 from derivcli.study.estimates import Estimates
-from derivcli.study.forecast import Outlook
-from derivcli.study.log import Attempt, Run
-from derivcli.study.protocol import RUNS_TO_MASTER, ItemState, States, advance, mastery
+from derivcli.study.forecast import Outlook, imagine_pass
+from derivcli.study.protocol import RUNS_TO_MASTER, States, mastery
 from derivcli.study.queue import plain_agenda
 from derivcli.study.standing import Standing, over_target
 
@@ -67,7 +66,8 @@ def all_mastered_on(
     left = _unmastered([outline for outline in outlines if outline.kind == "derivation"], future)
     for day in _days(today, HORIZON_DAYS if left else 0):
         for outline, _, _ in plain_agenda(outlines, future, day, minutes).tasks:
-            future[outline.id] = _after_pass(future.get(outline.id), day)
+            before = future.get(outline.id)
+            future[outline.id] = imagine_pass(before, day, lesson=before is None)
         if not (left := _unmastered(left, future)):
             return day
     return None
@@ -81,7 +81,7 @@ def review_load(outlines: Sequence[Outline], states: States, today: date) -> lis
         state = states.get(outline.id)
         while state and (day := max(state.due, today)) in seconds:
             seconds[day] += estimates.review(outline)
-            state = _after_pass(state, day)
+            state = imagine_pass(state, day)
     return [DayMinutes(day, whole_minutes(total)) for day, total in seconds.items()]
 
 
@@ -95,14 +95,6 @@ def _verdict(outlook: Outlook) -> PlanVerdict:
         minutes_needed=remedies.minutes if remedies else None,
         level_that_fits=remedies.level if remedies else None,
     )
-
-
-def _after_pass(state: ItemState | None, day: date) -> ItemState:
-    """A new item's first day is a lesson, and is not counted on for a clean run."""
-    run = Run("", "pass", 0.0, "review" if state else "learn")
-    after = advance(state, Attempt("", datetime.combine(day, time.max, UTC), day, run))
-    assert after is not None  # only practice leaves an item new
-    return after
 
 
 def _unmastered(cards: list[Outline], states: States) -> list[Outline]:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
 from derivcli.deck.outline import Outline
-from derivcli.study.days import whole_minutes
+from derivcli.study.days import say_count, whole_minutes
 from derivcli.study.estimates import Estimates
 from derivcli.study.protocol import States
 
@@ -27,11 +27,21 @@ class Agenda(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        return minutes_of(self.tasks)
+        return _minutes_of(self.tasks)
 
     @property
     def carried_minutes(self) -> int:
-        return minutes_of(self.carried)
+        return _minutes_of(self.carried)
+
+    def say_load(self) -> str:
+        return f"{say_count(len(self.tasks), 'item')}, about {self.minutes} min"
+
+    def say_carried(self) -> str:
+        reviews = say_count(len(self.carried), "review")
+        return f"Carried over: {reviews}, about {self.carried_minutes} min."
+
+    def say_why_empty(self) -> str:
+        return "Today's minutes are used." if self.carried else "Nothing is left for today."
 
 
 class Budget:
@@ -77,7 +87,7 @@ class Budget:
         return all(map(self.take, tasks))
 
 
-def minutes_of(tasks: Iterable[Task]) -> int:
+def _minutes_of(tasks: Iterable[Task]) -> int:
     return whole_minutes(sum(task.seconds for task in tasks))
 
 

@@ -25,10 +25,6 @@ def slips_on(item: Item, slips: Iterable[RecurringSlip]) -> list[RecurringSlip]:
     return [slip for slip in slips if slip.item == item.id]
 
 
-def recurrence(slip: RecurringSlip) -> str:
-    return f" ({slip.times} times)" if slip.times > 1 else ""
-
-
 def steps_of(item: Item) -> tuple[Step, ...]:
     if isinstance(item, Derivation):
         return item.derivation

@@ -15,7 +15,6 @@ from derivcli.ui.card_contents import (
     facts,
     headline_maths,
     part_line,
-    recurrence,
     slips_on,
     steps_of,
     used_symbols,
@@ -125,7 +124,7 @@ class CardView:
         return section(heading, [self.setter.prose(prose)] if prose else [])
 
     def _own_slip(self, slip: RecurringSlip) -> Prose:
-        return Prose(Text.assemble(self.setter.text(slip.text), (recurrence(slip), theme.QUIET)))
+        return Prose(Text.assemble(self.setter.text(slip.text), (slip.recurrence, theme.QUIET)))
 
 
 class _Glossary:

@@ -13,7 +13,6 @@ from derivcli.notation.prose import read_prose
 from derivcli.notation.tree import Line
 from derivcli.notation.vocabulary import Vocabulary
 from derivcli.study.priorities import RecurringSlip
-from derivcli.ui.card_contents import recurrence
 
 # The page runs nothing and fetches nothing, whatever a card or a slip may say.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -95,5 +94,5 @@ class HtmlSetter(NamedTuple):
         )
 
     def own_slips(self, slips: Sequence[RecurringSlip]) -> str:
-        entries = "".join(f"<li>{self.prose(slip.text)}{recurrence(slip)}</li>" for slip in slips)
+        entries = "".join(f"<li>{self.prose(slip.text)}{slip.recurrence}</li>" for slip in slips)
         return f'<ul class="slips">{entries}</ul>' if slips else ""

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from derivcli.deck.outline import Outline
-from derivcli.study.days import say_count, say_date, say_when
+from derivcli.study.days import say_count, say_date, say_some, say_when
 from derivcli.study.forecast import Outlook
 from derivcli.study.queue import Agenda
 from derivcli.ui import theme
@@ -134,5 +134,4 @@ def _busy_day(day: Agenda, minutes: int, bar_width: int) -> RenderableType:
 
 
 def _ids(outlines: Sequence[Outline]) -> str:
-    more = f" and {len(outlines) - MOST_IDS} more" if len(outlines) > MOST_IDS else ""
-    return " ".join(outline.id for outline in outlines[:MOST_IDS]) + more
+    return say_some([outline.id for outline in outlines], MOST_IDS, between=" ")

@@ -1,8 +1,7 @@
 """Reading a learner's words with the names of the card that they are about."""
 
-from derivcli.deck.items import Derivation
 from derivcli.deck.library import Library
-from derivcli.deck.vocabulary import card_vocabulary, model_vocabulary
+from derivcli.deck.vocabulary import card_vocabulary, page_vocabulary
 from derivcli.notation.lines import read_page
 from derivcli.notation.tree import Line
 from derivcli.notation.vocabulary import Vocabulary
@@ -16,8 +15,6 @@ def vocabulary_for(library: Library, cell: CardText) -> Vocabulary:
 
 def page_lines(library: Library, written: Written) -> list[tuple[int, Line]]:
     """Numbered as the checker counted them, without the blank ones."""
-    card = library.item(written.item)
-    model = card.model if isinstance(card, Derivation) else None
-    names = model_vocabulary(model) if model else card_vocabulary(card)
+    names = page_vocabulary(library.item(written.item))
     lines = enumerate(read_page(written.page.lines, names), 1)
     return [(number, line) for number, line in lines if line.pieces or line.remark]

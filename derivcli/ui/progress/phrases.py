@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from derivcli.study.days import say_date, say_time
+from derivcli.study.days import say_date, say_some, say_time
 from derivcli.study.progress import SlipCount
 from derivcli.study.protocol import Tally
 from derivcli.study.standing import over_target
@@ -42,8 +42,7 @@ def dated(day: date, today: date) -> str:
 
 
 def listed(ids: Sequence[str]) -> str:
-    more = f" and {len(ids) - MOST_IDS} more" if len(ids) > MOST_IDS else ""
-    return ", ".join(ids[:MOST_IDS]) + more
+    return say_some(ids, MOST_IDS)
 
 
 def offer(words: str, command: str) -> Paragraph:

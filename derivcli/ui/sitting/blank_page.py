@@ -7,12 +7,11 @@ from rich.text import Text
 
 from derivcli.checking.verdicts import PageVerdict
 from derivcli.deck.items import Derivation
-from derivcli.deck.vocabulary import card_vocabulary, model_vocabulary
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count, say_time
 from derivcli.study.log import Draft
 from derivcli.ui import theme
-from derivcli.ui.maths import Typesetter, literal
+from derivcli.ui.maths import literal
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT, PAUSE, PEEK
 from derivcli.ui.sitting.previews import PagePreview
 from derivcli.ui.sitting.turn import Block, Turn, saving
@@ -64,7 +63,7 @@ def typed_page(turn: Turn, card: Derivation, task: Block, draft: Draft | None = 
     warm_up_checker(turn, card)
     turn.desk.terminal.meanwhile(turn.view.steps)
     keeper = _Keeper(turn, clock, draft)
-    setter = page_setter(turn, card)
+    setter = turn.page_setter()
     page = Page(
         Typed(draft.text), PagePreview(setter), keeper.keep, setter.vocabulary.completions()
     )
@@ -92,11 +91,6 @@ def warm_up_checker(turn: Turn, card: Derivation) -> None:
         warm_up(card)
 
     turn.desk.terminal.meanwhile(work)
-
-
-def page_setter(turn: Turn, card: Derivation) -> Typesetter:
-    vocabulary = model_vocabulary(card.model) if card.model else card_vocabulary(card)
-    return Typesetter(vocabulary, turn.desk.plain)
 
 
 def _handed_in(card: Derivation, text: str, seconds: float, *, gave_up: bool) -> Effort:

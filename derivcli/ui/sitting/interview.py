@@ -16,7 +16,7 @@ from derivcli.ui import theme
 from derivcli.ui.cards import section, spaced
 from derivcli.ui.hanging import Hanging
 from derivcli.ui.maths import Prose, Typesetter, literal
-from derivcli.ui.sitting.blank_page import on_paper, page_setter, typed_page
+from derivcli.ui.sitting.blank_page import on_paper, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
 from derivcli.ui.sitting.keys import GIVE_UP, NEXT
 from derivcli.ui.sitting.previews import numbered
@@ -179,10 +179,8 @@ class Interview:
             self._hold(turn, "Problem", put_problem(turn, drawn, ""))
 
     def _false_line(self, draw: Callable[[], _Board | None], turn: Turn) -> None:
-        card = turn.item
-        assert isinstance(card, Derivation)
         if board := draw():
-            self._hold(turn, "False line", _put_false_line(turn, card, *board))
+            self._hold(turn, "False line", _put_false_line(turn, *board))
 
     def _hold(self, turn: Turn, kind: str, answer: Answer) -> None:
         def debrief(index: int) -> None:
@@ -210,8 +208,8 @@ class Interview:
                 debrief(index)
 
 
-def _put_false_line(turn: Turn, card: Derivation, lines: list[str], false: int) -> Answer:
-    setter = page_setter(turn, card)
+def _put_false_line(turn: Turn, lines: list[str], false: int) -> Answer:
+    setter = turn.page_setter()
     asked = Text("A candidate wrote this on the board. One line is false. Which?")
     screen, prompt = turn.screen([asked, Blackboard(lines, setter)], [ANSWER, GIVE_UP]), Prompt()
     choices = [str(number) for number in range(1, len(lines) + 1)]

@@ -4,13 +4,12 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from derivcli.deck.items import Derivation, Formula
-from derivcli.deck.vocabulary import model_vocabulary
 from derivcli.errors import DerivError
 from derivcli.notation.lines import read_page
 from derivcli.ui import theme, verdicts
 from derivcli.ui.card_contents import part_line
 from derivcli.ui.cards import section
-from derivcli.ui.maths import Typesetter, literal
+from derivcli.ui.maths import literal
 from derivcli.ui.sitting.blank_page import warm_up_checker
 from derivcli.ui.sitting.keys import HINT, NEXT
 from derivcli.ui.sitting.previews import PagePreview
@@ -78,7 +77,7 @@ class _GuidedPage:
 
     def __init__(self, turn: Turn, card: Derivation) -> None:
         self._turn, self._card = turn, card
-        self._setter = Typesetter(model_vocabulary(card.model), turn.desk.plain)
+        self._setter = turn.page_setter()
         self._preview = PagePreview(self._setter)
         self._blocks: list[Block] = [turn.view.task()]
         self._lines: list[str] = []

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from derivcli.deck.library import part_name
 from derivcli.errors import DerivError
 from derivcli.study.queue import Agenda
 from derivcli.ui.sitting import choosing, summary
@@ -73,11 +74,7 @@ def _entries(agenda: Agenda, unfinished: Sequence[str]) -> list[Entry]:
 
 def _offer_practice(desk: Desk) -> None:
     body = [
-        Text(
-            "Today's minutes are used."
-            if desk.learner.agenda().carried
-            else "Nothing is left for today."
-        ),
+        Text(desk.learner.agenda().say_why_empty()),
         summary.outlook(desk.learner),
         Text("You can still practise. It leaves the schedule as it is."),
     ]
@@ -87,7 +84,7 @@ def _offer_practice(desk: Desk) -> None:
 
 def _entry(desk: Desk, text: str) -> Entry:
     """A part's id, such as F1.slope, asks only for that part and its problem."""
-    item, typed = desk.library.resolve(text), text.strip().partition(".")[2].casefold()
+    item, typed = desk.library.resolve(text), part_name(text)
     if not typed:
         return Entry(item)
     names = [spec.name for _, spec in desk.library.problems(text)]

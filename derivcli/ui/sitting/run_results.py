@@ -10,7 +10,7 @@ from derivcli.study import log
 from derivcli.study.days import say_count, say_time
 from derivcli.ui import theme, verdicts
 from derivcli.ui.cards import section
-from derivcli.ui.sitting.blank_page import Effort, page_setter
+from derivcli.ui.sitting.blank_page import Effort
 from derivcli.ui.sitting.keys import NEXT, NO, OVERRULE, YES
 from derivcli.ui.sitting.own_slips import ask_for_slip
 from derivcli.ui.sitting.questions import overruling
@@ -41,7 +41,7 @@ def run_of(turn: Turn, effort: Effort, result: log.Result) -> log.Run:
 
 
 def go_over_run(turn: Turn, card: Derivation, effort: Effort) -> None:
-    page, steps = _marked(turn, card, effort), turn.view.steps()
+    page, steps = _marked(turn, effort), turn.view.steps()
     result = checked_result(effort)
     compared = result is None
     if result is None:
@@ -60,10 +60,10 @@ def go_over_run(turn: Turn, card: Derivation, effort: Effort) -> None:
     ask_for_slip(turn, _slip_seen(effort) if run.result == "miss" else "")
 
 
-def _marked(turn: Turn, card: Derivation, effort: Effort) -> Block:
+def _marked(turn: Turn, effort: Effort) -> Block:
     if not effort.lines:
         return None
-    setter = page_setter(turn, card)
+    setter = turn.page_setter()
     if effort.verdict is None:
         return section("Your page", [setter.display(line) for line in effort.lines if line.strip()])
     false = effort.verdict.first_false or 1

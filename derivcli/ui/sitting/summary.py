@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from derivcli.store.learner import Learner
-from derivcli.study.days import say_count, say_date, say_when, whole_minutes
+from derivcli.study.days import say_count, say_when, say_when_and_date, whole_minutes
 from derivcli.study.log import Attempt, Run
 from derivcli.study.queue import Agenda
 from derivcli.ui import theme
@@ -21,7 +21,8 @@ def welcome(agenda: Agenda) -> list[RenderableType]:
         "Type it your own way: (X'X)^-1 X'y, LaTeX or numpy.",
         "Each item is taught, then tested. It comes back after 1, 3, 7 and 21 days, "
         "or tomorrow if you miss it.",
-        f"Today has {_load(agenda)}. Stop whenever you like: each item is saved as you finish it.",
+        f"Today has {agenda.say_load()}. "
+        "Stop whenever you like: each item is saved as you finish it.",
     )
     return [Text(paragraph) for paragraph in paragraphs]
 
@@ -36,7 +37,7 @@ def day_ahead(learner: Learner, agenda: Agenda) -> list[RenderableType]:
 
 def outlook(learner: Learner) -> RenderableType:
     today = learner.agenda()
-    left = [f"Left for today: {_load(today)}."] if today.tasks else []
+    left = [f"Left for today: {today.say_load()}."] if today.tasks else []
     return Group(*map(Text, left + _carried_over(today)), _ahead(learner, learner.tomorrow()))
 
 
@@ -74,18 +75,13 @@ def _done(learner: Learner, runs: Sequence[Run], seconds: float) -> RenderableTy
 
 
 def _carried_over(agenda: Agenda) -> list[str]:
-    reviews = say_count(len(agenda.carried), "review")
-    return [f"Carried over: {reviews}, about {agenda.carried_minutes} min."] * bool(agenda.carried)
+    return [agenda.say_carried()] if agenda.carried else []
 
 
 def _ahead(learner: Learner, tomorrow: Agenda) -> Text:
     if tomorrow.tasks:
-        return Text(f"Tomorrow: {_load(tomorrow)}.")
+        return Text(f"Tomorrow: {tomorrow.say_load()}.")
     if upcoming := learner.next_due():
         outline, day = upcoming
-        return literal(f"Next: {outline.id}, {say_when(day, learner.today)} ({say_date(day)}).")
+        return literal(f"Next: {outline.id}, {say_when_and_date(day, learner.today)}.")
     return Text("Your decks have nothing to study.")
-
-
-def _load(agenda: Agenda) -> str:
-    return f"{say_count(len(agenda.tasks), 'item')}, about {agenda.minutes} min"

@@ -11,13 +11,15 @@ from rich.text import Text
 
 from derivcli.deck.items import Item
 from derivcli.deck.library import Library
+from derivcli.deck.vocabulary import page_vocabulary
 from derivcli.errors import DerivError
 from derivcli.notation.tree import Node
 from derivcli.store.learner import Learner
-from derivcli.study.days import say_date, say_when
+from derivcli.study.days import say_when, say_when_and_date
 from derivcli.study.log import Attempt, Mode, Run
 from derivcli.ui import theme
 from derivcli.ui.cards import CardView
+from derivcli.ui.maths import Typesetter
 from derivcli.ui.sitting.keys import PEEK, SKIP, SYMBOLS, UNDO
 from derivcli.ui.terminal.screen import Key, Page, Prompt, Reply, Screen, Terminal
 from derivcli.ui.terminal.stopwatch import Stopwatch
@@ -85,6 +87,9 @@ class Turn:
         self.lesson: Attempt | None = None
         self.attempt: Attempt | None = None
         self._key_move = self.view.key_move()
+
+    def page_setter(self) -> Typesetter:
+        return Typesetter(page_vocabulary(self.item), self.desk.plain)
 
     def stopwatch(self, target_seconds: int | None = None, *, already: float = 0) -> Stopwatch:
         return Stopwatch(target_seconds, already=already, now=self.desk.now)
@@ -167,7 +172,7 @@ class Turn:
             return f"Back at the end of this sitting{later}"
         if state is None or self.mode == "practice":
             return self.forecast()
-        return f"Back {say_when(state.due, self.learner.today)} ({say_date(state.due)})."
+        return f"Back {say_when_and_date(state.due, self.learner.today)}."
 
     def _peeking(self, screen: Screen) -> Screen:
         if PEEK not in screen.keys or (self.may_peek and not self.shows_key_move):

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from derivcli.study.days import say_time
+
 
 class Stopwatch:
     def __init__(
@@ -36,8 +38,7 @@ class Stopwatch:
             self._stopped = None
 
     def face(self) -> str:
-        minutes, seconds = divmod(abs((self.target_seconds or 0) - int(self.seconds)), 60)
-        reading = f"{minutes}:{seconds:02}"
+        reading = say_time(abs((self.target_seconds or 0) - int(self.seconds)))
         if self.target_seconds is None:
             return reading
         return f"+{reading} over" if self.overtime else f"{reading} left"

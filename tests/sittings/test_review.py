@@ -202,17 +202,30 @@ def test_a_card_broken_during_a_sitting_is_set_aside(own_deck, sit, runs):
     assert results(runs("mine:Q1")) == ["pass"]
 
 
-def test_a_history_that_cannot_be_written_ends_the_sitting(own_deck, deriv, due, home):
-    due("mine:Q1", "mine:Q2")
+def refuse_rows(home, table):
     connection = sqlite3.connect(home / "history.db")
     connection.execute(
-        "CREATE TRIGGER no_room BEFORE INSERT ON attempts BEGIN SELECT RAISE(FAIL, 'no room'); END"
+        f"CREATE TRIGGER no_room BEFORE INSERT ON {table} BEGIN SELECT RAISE(FAIL, 'no room'); END"
     )
     connection.close()
+
+
+def test_a_history_that_cannot_be_written_ends_the_sitting(own_deck, deriv, due, home):
+    due("mine:Q1", "mine:Q2")
+    refuse_rows(home, "attempts")
     outcome = deriv("review", stdin="\ny\n\ny\n")
     assert outcome.code == 1
     assert "no room" in outcome.err
     assert "mine:Q2" not in outcome.out
+
+
+def test_an_undo_that_cannot_be_written_is_not_blamed_on_the_card(own_deck, deriv, due, home):
+    due("mine:Q1", "mine:Q2")
+    refuse_rows(home, "retractions")
+    outcome = deriv("review", stdin="\ny\nu\n")
+    assert "set aside" not in outcome.out
+    assert outcome.code == 1
+    assert "no room" in outcome.err
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from derivcli.ui.sitting.drill import drill, follow_up
 from derivcli.ui.sitting.keys import NEXT
 from derivcli.ui.sitting.lessons import learn, teach, wants_lesson
 from derivcli.ui.sitting.recall import Answered, Recall
-from derivcli.ui.sitting.turn import Desk, NotSaved, Skip, Turn, Undo
+from derivcli.ui.sitting.turn import Desk, NotSaved, Skip, Turn, Undo, saving
 from derivcli.ui.terminal.screen import Screen
 
 
@@ -119,7 +119,8 @@ class Sitting:
             self.news = [Text(f"Starting {entry.item} again.", style=theme.CAUTION)]
             return
         undone, attempt = self._recorded.pop()
-        self._desk.learner.undo(attempt.uid)
+        with saving():
+            self._desk.learner.undo(attempt.uid)
 
         def stays(other: Entry) -> bool:
             return other.item != undone.item or (undone.again and not other.again)

@@ -81,6 +81,6 @@ def _as_json(name: str, problem: Problem) -> dict[str, object]:
 
 
 def _print_sheet(drawn: list[tuple[str, Item, Problem]]) -> None:
-    from derivcli.ui.verdicts import problem_sheet
+    from derivcli.ui.problems import problem_sheet
 
     print_block(problem_sheet(drawn, plain=context.settings().plain))

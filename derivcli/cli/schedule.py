@@ -137,12 +137,12 @@ def _outcome(attempt: "Attempt") -> str:
 
 
 def _standing(attempt: "Attempt", learner: "Learner") -> str:
-    mastery = learner.mastery(attempt.run.item)
     if attempt.run.result == "miss":
         return ""
     if reason := learner.why_not_clean(attempt):
         return f"Not a clean run: {reason}. "
-    return "Mastered. " if mastery.mastered else "Clean run; one on another day masters it. "
+    mastered = learner.mastery(attempt.run.item).mastered
+    return "Mastered. " if mastered else "Clean run; one on another day masters it. "
 
 
 def _next(item: str, learner: "Learner") -> str:

@@ -138,15 +138,16 @@ class _Day:
         if state is None or state.last_day >= self.day:
             return None
         runs, due = self.runs_needed[card.id], state.due <= self.day
+        reason: Reason = "due" if due else "early"
         if self.days_left <= REHEARSAL_DAYS:
             if card.id not in self.rehearsed:
                 return "rehearsal"
-            return None if runs == 0 else "due" if due else "early"
+            return reason if runs else None
         if runs <= self.runs_to_leave:
             return None
         too_late = state.due >= self.plan.rehearsals_begin
         last_week = self.days_left <= REHEARSAL_DAYS + SETTLING_DAYS
-        return "due" if due else "early" if too_late and last_week else None
+        return reason if due or (too_late and last_week) else None
 
     def _other_reviews(self, urgent: list[Task]) -> list[Task]:
         """Unmastered cards, then the rest of the scope, then what is outside it."""
@@ -167,11 +168,14 @@ class _Day:
 
     def _admitted(self, outlines: list[Outline], room: float) -> list[Task]:
         """Near the date, a card is started only if there is room to finish it."""
+        if not self.days_left:
+            return []
         admitted: list[Task] = []
         near = self.days_left <= REHEARSAL_DAYS + 1
-        for outline in introductions(outlines, self.states, self.day) if self.days_left else ():
+        for outline in introductions(outlines, self.states, self.day):
             room -= self._owed([outline])
-            if near and room < 0 and (admitted or self.started or not self.budget.untouched):
+            is_only_work = self.budget.untouched and not (admitted or self.started)
+            if near and room < 0 and not is_only_work:
                 break
             admitted.append(Task(outline, "new", self.estimates.cost(outline)))
         return admitted

@@ -200,7 +200,7 @@ def _under(seconds: float, target_seconds: int | None) -> bool:
 
 
 def _least(old: float | None, new: float | None) -> float | None:
-    return old if new is None else new if old is None else min(old, new)
+    return min((value for value in (old, new) if value is not None), default=None)
 
 
 def _blend(average: float | None, value: float) -> float:

@@ -103,4 +103,6 @@ def _entry(attempt: Attempt, *, clean: bool) -> Entry:
 
 
 def _status(earned: Mastery) -> Status:
-    return "mastered" if earned.mastered else "lapsed" if earned.lapsed else "learning"
+    if earned.mastered:
+        return "mastered"
+    return "lapsed" if earned.lapsed else "learning"

@@ -27,7 +27,8 @@ def plan_screen(outlook: Outlook, *, width: int, plain: bool) -> Iterator[Render
     yield from _verdict(outlook)
     yield from _outside_the_scope(outlook)
     yield Text()
-    yield from _days(outlook, bar_width=0 if plain else 10 if width >= 70 else 5)
+    bar_width = 10 if width >= 70 else 5
+    yield from _days(outlook, 0 if plain else bar_width)
     yield Text()
     times = "your own" if outlook.own_times else "estimates until you have some of your own"
     yield Text(f"Times are {times}. Misses and skipped days are replanned.", theme.QUIET)

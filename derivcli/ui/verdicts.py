@@ -1,15 +1,11 @@
-"""What the checker found, as blocks for a screen: an answer, a marked page, a worked problem."""
-
-from __future__ import annotations
+"""What the checker found, as blocks for a screen: a judged answer, or a marked page."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
 from derivcli.checking.verdicts import LineVerdict, PageVerdict, Verdict
-from derivcli.deck.vocabulary import card_vocabulary
 from derivcli.notation.english import LINKING
 from derivcli.notation.lines import read_page
 from derivcli.notation.printable import printable
@@ -18,10 +14,6 @@ from derivcli.ui import theme
 from derivcli.ui.cards import section, spaced
 from derivcli.ui.hanging import Hanging, indented
 from derivcli.ui.maths import Prose, Typesetter, literal
-
-if TYPE_CHECKING:
-    from derivcli.checking.numeric.problems import Problem
-    from derivcli.deck.items import Item
 
 _HEADLINES = {
     "correct": ("✓", "Correct.", theme.GOOD),
@@ -87,7 +79,7 @@ def marked_page(
     wordy = [number for number, line in enumerate(read, 1) if _says_more(line)]
     return spaced(
         *(block for number, block in blocks.items() if number >= start),
-        page_summary(verdict, wordy, setter),
+        _page_summary(verdict, wordy, setter),
         section("Your earlier lines", [blocks[number] for number in blocks if number < start]),
     )
 
@@ -106,9 +98,8 @@ def marked_line(number: str, line: Line, found: LineVerdict, setter: Typesetter)
 
 def _says_more(line: Line) -> bool:
     """Whether it has words that could be false, beyond a label or a link such as "so"."""
-    pieces = (
-        line.pieces[2:] if line.pieces[1:2] == (Mark(":"),) and line.pieces[2:] else line.pieces
-    )
+    has_label = len(line.pieces) > 2 and line.pieces[1] == Mark(":")
+    pieces = line.pieces[2:] if has_label else line.pieces
     prose = " ".join([*(piece.text for piece in pieces if isinstance(piece, Words)), line.remark])
     return not LINKING.issuperset(prose.lower().split())
 
@@ -117,50 +108,27 @@ def _say_lines(numbers: Sequence[int]) -> str:
     return f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
 
 
-def page_summary(verdict: PageVerdict, wordy: Sequence[int], setter: Typesetter) -> RenderableType:
+def _page_summary(verdict: PageVerdict, wordy: Sequence[int], setter: Typesetter) -> RenderableType:
     unchecked = [n for n, line in enumerate(verdict.lines, 1) if line.status == "unchecked"]
-    lines = _say_lines(unchecked)
     sound = "No false mathematics was found" if wordy else "No line is false"
     whole = "The mathematics" if wordy else "Every line"
     caveat = f"Words are not checked: judge those on {_say_lines(wordy)} yourself."
+    if unchecked:
+        doubt = f"and no step is missing, but {_say_lines(unchecked)} could not be checked"
+    else:
+        doubt = "but this card does not say what a complete page must show"
     details = {
         "wrong": f"Line {verdict.first_false} is the first that is false.",
         "incomplete": f"{sound}, but these were not seen:",
-        "undecided": f"{sound}, and no step is missing, but {lines} could not be checked."
-        if unchecked
-        else f"{sound}, but this card does not say what a complete page must show.",
+        "undecided": f"{sound}, {doubt}.",
         "complete": f"{whole} holds, and every step is there.",
     }
     missing = verdict.missing if verdict.verdict == "incomplete" else ()
     return Group(
         _headline(verdict.verdict, Text(details[verdict.verdict]), setter),
         *(Hanging(Text("  - "), setter.prose(step)) for step in missing),
-        *[indented(Prose(Text(caveat, style=theme.CAUTION)))] * bool(wordy),
+        *([indented(Prose(Text(caveat, style=theme.CAUTION)))] if wordy else []),
     )
-
-
-def problem_statement(problem: Problem, setter: Typesetter) -> RenderableType:
-    data = [indented(setter.display(line)) for line in problem.data]
-    return spaced(setter.prose(problem.story), *data)
-
-
-def solution(
-    problem: Problem, setter: Typesetter, heading: str = "Worked solution"
-) -> RenderableType | None:
-    from derivcli.checking.numeric.solutions import worked_solution
-
-    return section(heading, [*map(setter.display, worked_solution(problem))])
-
-
-def problem_sheet(drawn: Sequence[tuple[str, Item, Problem]], *, plain: bool) -> RenderableType:
-    """All the questions first, so that they can be tried before a solution is in view."""
-    questions, solutions = [], []
-    for number, (name, item, problem) in enumerate(drawn, 1):
-        setter = Typesetter(card_vocabulary(item), plain)
-        statement = problem_statement(problem, setter)
-        questions.append(section(f"Problem {number} ({name})", [statement]))
-        solutions.append(solution(problem, setter, f"Solution {number}"))
-    return spaced(*questions, *solutions)
 
 
 def _headline(verdict: str, detail: Text, setter: Typesetter) -> RenderableType:

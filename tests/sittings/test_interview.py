@@ -9,7 +9,7 @@ from derivcli.cli import context
 from derivcli.deck.vocabulary import card_vocabulary
 from derivcli.ui.maths import Typesetter
 from derivcli.ui.sitting.choosing import mock_round
-from derivcli.ui.sitting.interview import Blackboard
+from derivcli.ui.sitting.false_line import Blackboard
 
 NEXT = ""
 ROUND = "interview --typed --minutes 5 --seed 1"

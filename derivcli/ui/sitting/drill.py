@@ -47,7 +47,7 @@ def follow_up(turn: Turn) -> None:
 
 def _works_on_paper(turn: Turn, card: Derivation, *, at_once: bool) -> bool:
     """Asks which way the learner prefers only once, and never straight after a lesson."""
-    way = turn.desk.way or turn.learner.settings.drill
+    way = turn.desk.preferred_way
     if way and at_once:
         return way == "paper"
     body: list[Block] = [_challenge(turn, card)]

@@ -6,20 +6,20 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.console import Group
 from rich.text import Text
 
 from derivcli.deck.items import Derivation, Question
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 from derivcli.ui import theme
-from derivcli.ui.cards import section, spaced
+from derivcli.ui.cards import section
 from derivcli.ui.hanging import Hanging
-from derivcli.ui.maths import Prose, Typesetter, literal
+from derivcli.ui.maths import literal
 from derivcli.ui.sitting.blank_page import on_paper, typed_page
 from derivcli.ui.sitting.choosing import FOLLOW_UPS, Slot
-from derivcli.ui.sitting.keys import GIVE_UP, NEXT
-from derivcli.ui.sitting.previews import numbered
+from derivcli.ui.sitting.false_line import put_false_line
+from derivcli.ui.sitting.keys import NEXT
 from derivcli.ui.sitting.questions import (
     Answer,
     Drawn,
@@ -34,7 +34,6 @@ from derivcli.ui.terminal.screen import ANSWER, Prompt, Screen
 from derivcli.ui.terminal.stopwatch import Stopwatch
 
 _Board = tuple[list[str], int]  # the lines, and the number of the false one
-_ROWS_ROUND_THE_BOARD = 10  # the heading, the question, the prompt and the keys
 _SCORES = {
     True: ("right   ", theme.GOOD),
     False: ("wrong   ", theme.BAD),
@@ -48,25 +47,6 @@ class _Asked(NamedTuple):
     turn: Turn
     kind: str
     debrief: Callable[[int], None]  # given the question's place in the round
-
-
-class Blackboard(NamedTuple):
-    """Lines that must be seen together, in the roomiest form that the window has rows for."""
-
-    lines: Sequence[str]
-    setter: Typesetter
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        displays = [*map(self.setter.display, self.lines)]
-        tall = [numbered(number, display) for number, display in enumerate(displays, 1)]
-        flat = [
-            numbered(number, Prose(self.setter.inline(display.maths)))
-            for number, display in enumerate(displays, 1)
-        ]
-        room = options.size.height - _ROWS_ROUND_THE_BOARD
-        forms = (spaced(*tall), spaced(*flat))
-        fitting = (form for form in forms if len(console.render_lines(form, options)) <= room)
-        yield next(fitting, Group(*flat))
 
 
 class Interview:
@@ -152,7 +132,7 @@ class Interview:
         card, rng = turn.item, self._desk.rng
         assert isinstance(card, Derivation)
         task = turn.view.setter.prose(rng.choice(card.asked_as or (card.task,)))
-        is_paper = (self._desk.way or turn.learner.settings.drill) == "paper"
+        is_paper = self._desk.preferred_way == "paper"
         effort = (on_paper if is_paper else typed_page)(turn, card, task)
         if result := checked_result(effort):
             turn.record(run_of(turn, effort, result))
@@ -180,7 +160,7 @@ class Interview:
 
     def _false_line(self, draw: Callable[[], _Board | None], turn: Turn) -> None:
         if board := draw():
-            self._hold(turn, "False line", _put_false_line(turn, *board))
+            self._hold(turn, "False line", put_false_line(turn, *board))
 
     def _hold(self, turn: Turn, kind: str, answer: Answer) -> None:
         def debrief(index: int) -> None:
@@ -206,25 +186,3 @@ class Interview:
             turn.stage, turn.forecasts = kind, kind == "Derivation"
             with suppress(Skip):
                 debrief(index)
-
-
-def _put_false_line(turn: Turn, lines: list[str], false: int) -> Answer:
-    setter = turn.page_setter()
-    asked = Text("A candidate wrote this on the board. One line is false. Which?")
-    screen, prompt = turn.screen([asked, Blackboard(lines, setter)], [ANSWER, GIVE_UP]), Prompt()
-    choices = [str(number) for number in range(1, len(lines) + 1)]
-    while True:
-        word, typed = turn.ask(screen, prompt)
-        said = typed.text.lower().replace("line", "").strip()
-        if word == GIVE_UP.word or said in (*choices, "?"):
-            break
-        prompt = Prompt(notice=Text(f"Type a number from 1 to {len(lines)}.", style=theme.CAUTION))
-    correct = word == ANSWER.word and said == str(false)
-    yours = f"You said line {said}. " if word == ANSWER.word and said in choices else ""
-    verdict = ("Correct. ", f"bold {theme.GOOD}") if correct else (yours, theme.BAD)
-    feedback = [
-        Text.assemble(verdict, f"Line {false} is the false one."),
-        section("On the board", [setter.display(lines[false - 1])]),
-        section("It should be", [turn.view.step(false)]),
-    ]
-    return Answer([], feedback, correct)

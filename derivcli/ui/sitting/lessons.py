@@ -34,7 +34,7 @@ def teach(turn: Turn) -> None:
         view.slips(turn.learner.slips(item.id)),
     ]
     proof = view.derivation()
-    keys = [NEXT.called("test me"), *[_PROOF] * (proof is not None)]
+    keys = [NEXT.called("test me"), _PROOF] if proof else [NEXT.called("test me")]
     screen = turn.screen(body, keys, note="Read it now: it is hidden for the test.")
     while turn.choose(screen) == _PROOF.word and proof:
         turn.desk.terminal.show(screen._replace(body=[proof], note=""))
@@ -64,7 +64,7 @@ def _read(turn: Turn, card: Derivation) -> bool:
     shown = 0
     while word != _ALL.word and shown < len(steps):
         shown += 1
-        keys = [NEXT, *[_ALL] * (shown < len(steps))]
+        keys = [NEXT, _ALL] if shown < len(steps) else [NEXT]
         note = f"Line {shown} of {len(steps)}."
         word = turn.choose(turn.screen([opening[1], *steps[:shown]], keys, note=note, focus=-1))
     body = [*steps, view.key_move(), view.slips(turn.learner.slips(card.id))]

@@ -44,11 +44,8 @@ def number_preview(setter: Typesetter, wanted: "Wanted", text: str) -> Renderabl
         node = read_number(text, wanted)[0].answer
     except NotationError:
         return literal("")
-    return (
-        literal("")
-        if to_plain(node) == text.strip() and isinstance(node, Number)
-        else setter.display(node)
-    )
+    is_plain = isinstance(node, Number) and to_plain(node) == text.strip()
+    return literal("") if is_plain else setter.display(node)
 
 
 class PagePreview:

@@ -77,13 +77,14 @@ def choose_problem(item: Item, specs: Sequence[ProblemSpec], rng: Random) -> Dra
 
 def put_problem(turn: Turn, drawn: Drawn, note: str) -> Answer:
     from derivcli.checking.numeric.numbers import grade_number, wanted_by
+    from derivcli.ui.problems import problem_statement, solution
 
     setter, problem = turn.view.setter, drawn.problem
-    asked = [verdicts.problem_statement(problem, setter)]
+    asked = [problem_statement(problem, setter)]
     turn.also_shown = [given.name for given in problem.givens]
     advice = Text(_how_to_answer(problem.value), style=theme.QUIET)
     prompt = Prompt(preview=partial(number_preview, setter, wanted_by(problem)), notice=advice)
-    working = turn.desk.ahead(partial(verdicts.solution, problem, setter))
+    working = turn.desk.ahead(partial(solution, problem, setter))
     verdict, text = _graded(turn, asked, note, prompt, partial(grade_number, problem))
     answer = Answer(asked, [working()], False, drawn.part, "numeric")
     return _judged(answer, verdict, text, setter, problem.answer)

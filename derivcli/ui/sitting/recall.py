@@ -86,7 +86,7 @@ class Recall:
 
     def _put_next(self) -> None:
         turn, index = self._turn, len(self._answers)
-        turn.stage = f"Question {index + 1} of {len(self._puts)}" * (len(self._puts) > 1)
+        turn.stage = f"Question {index + 1} of {len(self._puts)}" if len(self._puts) > 1 else ""
         turn.shows_key_move, turn.answered = False, index > 0
         latest = index - 1  # the answer that undo takes back
         try:

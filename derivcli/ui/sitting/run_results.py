@@ -50,8 +50,8 @@ def go_over_run(turn: Turn, card: Derivation, effort: Effort) -> None:
         result, page = "pass" if had_it else "miss", None
     run = turn.attempt.run if turn.attempt else turn.record(run_of(turn, effort, result)).run
     slips = turn.view.slips(turn.learner.slips(card.id))
-    reference = [turn.view.key_move(), slips]
-    reference.insert(len(reference) if compared else 0, turn.view.derivation())
+    notes, derivation = [turn.view.key_move(), slips], turn.view.derivation()
+    reference = [*notes, derivation] if compared else [derivation, *notes]
     turn.stage = "Result"
     if page is not None:
         run = _show_result(turn, card, run, [page], NEXT.called("the reference"))

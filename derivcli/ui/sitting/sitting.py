@@ -90,7 +90,8 @@ class Sitting:
         position = len(self._finished) + 1
         total = position + len(self._queue)
         stage = "again" if entry.again else "new" if entry.teach else ""
-        turn.place = ", ".join(filter(None, [stage, f"{position} of {total}" * (total > 1)]))
+        count = f"{position} of {total}" if total > 1 else ""
+        turn.place = ", ".join(filter(None, [stage, count]))
         turn.news, self.news = self.news, []
         turn.may_undo = bool(self._recorded)
         turn.asks_again = not entry.again

@@ -29,11 +29,11 @@ Block = RenderableType | None  # None is left out
 
 
 class Skip(Exception):
-    pass
+    """The learner passed this item over."""
 
 
 class Undo(Exception):
-    pass
+    """The learner took back their last answer. Whoever holds that answer catches it."""
 
 
 class NotSaved(DerivError):
@@ -51,6 +51,10 @@ class Desk(NamedTuple):
     parting: list[RenderableType]  # to print once the terminal is handed back
     plain: bool = False
     way: Literal["typed", "paper"] | None = None  # in place of the setting
+
+    @property
+    def preferred_way(self) -> Literal["typed", "paper"] | None:
+        return self.way or self.learner.settings.drill
 
     def ahead(self, work: Callable[[], T]) -> Callable[[], T]:
         """The same work, done once: while the learner types, or else when it is called for."""
@@ -105,11 +109,10 @@ class Turn:
     ) -> Screen:
         """With PEEK among the keys, the key move joins the body once it is asked for."""
         blocks = [*self.news, *(block for block in body if block is not None)]
-        focus, self.news = focus + len(self.news) if focus > 0 else focus, []
-        shared = [SYMBOLS] * bool(self.item.symbols) + [SKIP] * (self.attempt is None)
-        undoable = self.may_undo or self.answered or self.lesson or self.attempt
-        shared += [UNDO] * bool(undoable and self.mode != "interview")
-        keys, clock = [*keys, *shared], clock or self.clock
+        if focus > 0:
+            focus += len(self.news)
+        self.news = []
+        keys, clock = [*keys, *self._shared_keys()], clock or self.clock
         return Screen(self.title, blocks, keys, self.place, note, clock, focus, self.stage)
 
     def choose(self, screen: Screen) -> str:
@@ -159,8 +162,9 @@ class Turn:
         passed, peeked, miss = (say_when(day, today) for day in returns)
         if missed or passed == miss:
             return f"Back {miss}, however it goes."
-        if self.peeked or not self.may_peek or peeked == passed:
-            passed = peeked if self.peeked else passed
+        if self.peeked:
+            passed = peeked
+        if passed == peeked or not self.may_peek:
             return f"Back {passed} on a pass, {miss} on a miss."
         return f"Back {passed} on a pass, {peeked} with a peek, {miss} on a miss."
 
@@ -173,6 +177,15 @@ class Turn:
         if state is None or self.mode == "practice":
             return self.forecast()
         return f"Back {say_when_and_date(state.due, self.learner.today)}."
+
+    def _shared_keys(self) -> Iterator[Key]:
+        if self.item.symbols:
+            yield SYMBOLS
+        if self.attempt is None:
+            yield SKIP
+        undoable = self.may_undo or self.answered or self.lesson or self.attempt
+        if undoable and self.mode != "interview":
+            yield UNDO
 
     def _peeking(self, screen: Screen) -> Screen:
         if PEEK not in screen.keys or (self.may_peek and not self.shows_key_move):
@@ -191,9 +204,8 @@ class Turn:
         if word == PEEK.word:
             self.peeked = self.shows_key_move = True
         elif word == SYMBOLS.word:
-            meanings = self.view.symbols(self.also_shown) or Text(
-                "No symbols here.", style=theme.QUIET
-            )
+            none = Text("No symbols here.", style=theme.QUIET)
+            meanings = self.view.symbols(self.also_shown) or none
             self.desk.terminal.show(screen._replace(body=[meanings], note="", focus=0))
         return word in (PEEK.word, SYMBOLS.word)
 

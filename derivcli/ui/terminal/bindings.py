@@ -8,6 +8,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from rich.text import Text
 
+from derivcli.ui import theme
 from derivcli.ui.terminal.screen import ANSWER, QUIT, spelt_command
 from derivcli.ui.terminal.typed_text import cleaned, complete
 from derivcli.ui.terminal.views import Reading, Typing
@@ -94,13 +95,13 @@ def _complete(view: Typing, buffer: Buffer) -> None:
     addition, choices = complete(buffer.document.current_line_before_cursor, view.names)
     buffer.insert_text(addition)
     if choices:
-        view.notice = Text("  ".join(choices), style="cyan")
+        view.notice = Text("  ".join(choices), style=theme.MATHS)
 
 
 def _paste(view: Typing, event: KeyPressEvent) -> None:
     if len(event.current_buffer.text) + len(event.data) > LONGEST_TEXT:
         refusal = f"Not pasted: there is room for {LONGEST_TEXT:,} characters."
-        view.notice = Text(refusal, style="yellow")
+        view.notice = Text(refusal, style=theme.CAUTION)
         return
     text = cleaned(event.data)
     event.current_buffer.insert_text(text if view.multiline else " ".join(text.splitlines()))

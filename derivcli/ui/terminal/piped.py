@@ -108,7 +108,7 @@ class PipedTerminal:
         self._console.print(legend(bracketed, self._console.width))
 
     def _list_spelt(self, keys: Sequence[Key]) -> None:
-        self._list([(_spelt(key), key.label * (key.label != key.word)) for key in keys])
+        self._list([(_spelt(key), "" if key.label == key.word else key.label) for key in keys])
 
     def _read(self, marker: str) -> str:
         self._console.print(Text(marker), end="")

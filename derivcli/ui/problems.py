@@ -1,0 +1,36 @@
+"""A numeric problem and its worked solution, as blocks for a screen."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+
+from derivcli.checking.numeric.problems import Problem
+from derivcli.deck.items import Item
+from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.ui.cards import section, spaced
+from derivcli.ui.hanging import indented
+from derivcli.ui.maths import Typesetter
+
+
+def problem_statement(problem: Problem, setter: Typesetter) -> RenderableType:
+    data = [indented(setter.display(line)) for line in problem.data]
+    return spaced(setter.prose(problem.story), *data)
+
+
+def solution(
+    problem: Problem, setter: Typesetter, heading: str = "Worked solution"
+) -> RenderableType | None:
+    from derivcli.checking.numeric.solutions import worked_solution
+
+    return section(heading, [*map(setter.display, worked_solution(problem))])
+
+
+def problem_sheet(drawn: Sequence[tuple[str, Item, Problem]], *, plain: bool) -> RenderableType:
+    """All the questions first, so that they can be tried before a solution is in view."""
+    questions, solutions = [], []
+    for number, (name, item, problem) in enumerate(drawn, 1):
+        setter = Typesetter(card_vocabulary(item), plain)
+        statement = problem_statement(problem, setter)
+        questions.append(section(f"Problem {number} ({name})", [statement]))
+        solutions.append(solution(problem, setter, f"Solution {number}"))
+    return spaced(*questions, *solutions)

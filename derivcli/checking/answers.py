@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from derivcli.checking.model.scope import defined_symbol
@@ -18,6 +18,7 @@ from derivcli.notation.tree import (
     Call,
     Derivative,
     Gradient,
+    Mark,
     Node,
     Number,
     Power,
@@ -90,7 +91,8 @@ def _within_a_sentence(text: str, vocabulary: Vocabulary) -> Answer | None:
     if answer is None or answer.is_cut_short or answer.is_cut_off or answer.is_doubted:
         return None
     found = [_written_out(reading, abbreviations) for reading in _unconditional(answer)]
-    prose = (piece.text.lower() for piece in line.pieces if isinstance(piece, Words))
+    after_heading = takewhile(lambda piece: piece != Mark(":"), reversed(line.pieces))
+    prose = (piece.text.lower() for piece in after_heading if isinstance(piece, Words))
     words = {word for phrase in prose for word in phrase.split()}
     return Answer(found, has_loose_words=not words <= english.HARMLESS)
 

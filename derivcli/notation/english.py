@@ -30,7 +30,7 @@ LINKING = DEFINING | FILLERS | CONTINUING | IMPLYING | _words("and therefore get
 # What follows one of these is supposed, not claimed.
 SUPPOSING = _words(
     "if when whenever iff unless for forall at case suppose supposing assume assuming provided "
-    "given under take taking try as until"
+    "given under take taking"
 )
 # On a line with one of these, a statement may be about only some values of its indices.
 NARROWING = _words(
@@ -44,6 +44,8 @@ TRUNCATING_AFTER = _words("times plus minus over squared divided multiplied tran
 DOUBTING = _words(
     "not never wrong would instead neither nor cannot can't doesn't isn't naively contradiction"
 )
+# These cast doubt on the whole line; the others, only on the statement beside them.
+DISOWNING = _words("wrong naively contradiction")
 
 _SPOKEN_SIGNS = {
     "plus or minus": "+-",

@@ -49,12 +49,15 @@ def statements_of(line: Line) -> list[Statement]:
     statements: list[Statement] = []
     for place, piece in enumerate(pieces):
         if isinstance(piece, Maths):
+            beside = {word for it in pieces[max(place - 1, 0) : place + 2] for word in _words(it)}
             statement = _by_its_neighbours(piece, pieces[:place], pieces[place + 1 :])._replace(
-                is_doubted=not english.DOUBTING.isdisjoint(said),
+                is_doubted=not (
+                    english.DISOWNING.isdisjoint(said) and english.DOUBTING.isdisjoint(beside)
+                ),
                 is_narrowed=not english.NARROWING.isdisjoint(said | remarked),
             )
             if statements and statements[-1].clause == statement.clause:
-                statement = _after(statements[-1], pieces[place - 1], statement)
+                statement = _after(statements[-1], pieces[max(place - 2, 0) : place], statement)
             statements.append(statement)
     return statements
 
@@ -85,11 +88,14 @@ def _by_its_neighbours(
     )
 
 
-def _after(previous: Statement, joint: LinePiece, statement: Statement) -> Statement:
+def _after(previous: Statement, before: Sequence[LinePiece], statement: Statement) -> Statement:
     """A "let" carries along a list, and an "if" across an "and"."""
+    joint = before[-1]
     is_and = _words(joint) == ["and"]
     is_defining = statement.is_defining or (previous.is_defining and (is_and or joint == Mark(",")))
-    is_supposed = statement.is_supposed or (previous.is_supposed and is_and)
+    is_supposed = statement.is_supposed or (
+        previous.is_supposed and is_and and isinstance(before[0], Maths)
+    )
     follows_claim = previous.is_trailing or not (previous.is_defining or previous.is_supposed)
     is_trailing = (is_defining or is_supposed) and follows_claim and not statement.leads_on
     return statement._replace(

@@ -96,6 +96,11 @@ def test_a_false_line_question_has_exactly_the_line_that_it_says(library, check,
         ("C5", ["E[eps | X] = 0 => E[eps] = 0", "E[eps] = 0 => E[eps | X] = 0"], "holds false"),
         # Two links that each hold in a different case do not make a chain.
         ("C3", ["E[sigma_hat^2] = E[RSS]/n = sigma^2"], "false"),
+        # Words around a line neither excuse a false one nor spoil a true one.
+        ("C6", ["this can be written as Var(w_hat) = (X' Omega^-1 X)^-1"], "false"),
+        ("C1", ["b can't affect the tilt, so w = sum x_i y_i / sum x_i^2"], "false"),
+        ("C8", ["take any rival w_tilde = Cy"], "holds"),
+        ("C9", ["let x2 = z", "w_hat = beta + inv(X'X) X'(x2 gamma + eps)"], "defines holds"),
         # What cannot be checked is never called false.
         ("C7", ["Var(RSS) = 2 (n - p) sigma^4"], "unchecked"),
         ("C10", ["E[y | x] = beta lambda x"], "unchecked"),

@@ -85,6 +85,8 @@ model:
     RSS(b, w): L
     wstar: w_hat
     bstar: b_hat
+  synonyms:
+    {b_0: b, beta_0: b, w_0: b, b_1: w, beta_1: w, w_1: w, beta_hat_0: b_hat, beta_hat_1: w_hat}
   variants:
     L: ["sum_i (y_i - b - w x_i)^2"]
   cases:

@@ -84,6 +84,7 @@ model:
     wstar: w_hat
   synonyms: {hess: Hessian, grad: gradient}
   variants:
+    gradient: [gradient]
     L: ["||y - X w||^2"]
   cases:
     at the optimum: {set: {w: w_hat}}

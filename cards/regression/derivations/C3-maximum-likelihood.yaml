@@ -57,6 +57,8 @@ derivation:
       is the peak.
 
 slips:
+  - wrong: E[RSS/n] = sigma^2
+    says: The fit has soaked up some noise, so `RSS/n` is too small on average.
   - wrong: sigma_hat^2 = RSS/(n - p)
     says: You wrote the unbiased estimate. Maximum likelihood divides by `n`, and is biased low.
   - wrong: log L = -(n/2) log(2 pi sigma^2) + (1/(2 sigma^2)) sum_i (y_i - x_i'w)^2
@@ -85,9 +87,11 @@ model:
   extends: fit
   sizes: {n: [6, 5, 7], p: [2, 3, 2]}
   given: {w: real p, sigma: 0.7..1.3}
-  noise: {y: "N(X w, sigma^2 I_n)"}
+  noise: {y: "N(X (w + offset), sigma^2 I_n)"}
   variable: w
   define:
+    # A trial w misses the truth, so that `E[RSS]` is not `n sigma^2` in any case.
+    offset: ones(p)/5
     eps: y - X w
     L(w, sigma): prod_i exp(-eps_i^2/(2 sigma^2))/sqrt(2 pi sigma^2)
     ell(w, sigma): log L
@@ -106,7 +110,7 @@ model:
   cases:
     w at its best: {set: {w: w_hat}}
     sigma at its best for this w: {set: {sigma^2: RSS/n}}
-    RSS of the fit: {set: {RSS: "||y - X w_hat||^2"}}
+    RSS of the fit: {set: {offset: 0, RSS: "||y - X w_hat||^2"}}
 steps:
   the log-likelihood:
     - RSS/sigma^2

@@ -83,15 +83,15 @@ questions:
 
 model:
   extends: linear
-  given: {difference: real p n, rival: real p n, uneven: spd n}
+  given: {excess: real p n, rival: real p n, uneven: spd n}
   noise: {eps: "N(0, sigma^2 shape)"}
   define:
     shape: I_n
-    D: difference
+    D: excess
     C: (X'X)^-1 X' + D
     w_tilde: C y
   cases:
-    the rival is unbiased: {set: {difference: rival M}}
+    the rival is unbiased: {set: {excess: rival M}}
     noise that is not spherical:
       drops: true
       set: {shape: uneven}

@@ -151,6 +151,10 @@ def _quotient(node: tree.Fraction, world: World) -> Value:
         and numerator.shape[-2:] in ((1, 1), denominator.shape[-2:])
     )
     if not arrays.is_scalar(denominator) and not is_entrywise:
+        rows = 1 if isinstance(numerator, Identity) else numerator.shape[-2]
+        if rows > 1 and arrays.sized(numerator, denominator).shape[-1] == denominator.shape[-2]:
+            # MATLAB's `A/B`.
+            return world.value(tree.Product((node.numerator, tree.inverse(node.denominator))))
         shape = world.shape_of(denominator)
         raise Misfit(f"{to_plain(node.denominator)} is {shape}, and one cannot divide by a matrix")
     if not isinstance(numerator, Identity):

@@ -55,6 +55,8 @@ def _names_a_number(link: Link) -> bool:
 def _finding(
     link: Link, statement: Statement, notebook: Notebook, leeway: Leeway, *, is_first: bool
 ) -> Finding:
+    if any(map(notebook.is_backstage, symbols_in(link.difference))):
+        return Finding("prose")
     unknown = notebook.unknown_in(link.difference)
     subject = defined_symbol(link.left)
     is_subject_known = subject and subject not in unknown

@@ -10,6 +10,7 @@ from derivcli.checking.page.assumptions import Assumptions
 from derivcli.checking.page.links import Link
 from derivcli.notation.declarations import declared_name
 from derivcli.notation.plain import to_plain
+from derivcli.notation.spelling import GREEK
 from derivcli.notation.statements import Statement
 from derivcli.notation.tree import Node, Symbol, symbols_in
 
@@ -88,6 +89,13 @@ class Notebook:
         """The symbols that neither the card nor the page has given a meaning."""
         unknown = (it for it in symbols_in(node) if self.worlds.scope.key(it) is None)
         return [it for it in unknown if not is_reserved(it) and it != Symbol("e")]
+
+    def is_backstage(self, symbol: Symbol) -> bool:
+        """A word that the model builds itself from, such as `centre`, which no page can mean."""
+        is_word = symbol.base.islower() and len(symbol.base) > 3 and symbol.base not in GREEK
+        key = self.stage.worlds.scope.key(symbol) if is_word else None
+        is_offered = key in self._defaults or symbol.base in self.stage.model.variants
+        return key is not None and not is_offered
 
     def is_solved_for(self, symbol: Symbol) -> bool:
         """Whether it is an unknown that the derivation finds, as w is."""

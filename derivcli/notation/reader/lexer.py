@@ -44,6 +44,7 @@ _PATTERNS = {
             r"(?<=\))\[(?:0, ?1|1, ?0|0\]\[1|0)\]",  # as in numpy's cov(x, z)[0, 1]
         )
     ),
+    "unknown": r"(?<=\))\[(?:0, ?0|1, ?1)\]",
     "converges": (
         r"\\xrightarrow\s*\{(?:[^{}]|\{[^{}]*\})*\}"
         r"|\\(?:overset|stackrel)\{\w\}\{\\(?:to|rightarrow)\}"
@@ -53,7 +54,7 @@ _PATTERNS = {
     "matrix": r"\\(?:begin|end)\{(?:[bp]?matrix|cases)\}",
     "fraction": r"\\[dtc]?frac(?![A-Za-z])(?:\s*\d(?:\d)?)?",
     "argopt": r"\\?arg(?:\s|\\,|\\!)*\\?m(?:in|ax)(?![A-Za-z])",
-    "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')|(?<=[)A-Z])\\(?=[a-z](?![A-Za-z]))",
+    "solve": r"(?<=[)\s])\\(?=\s*\(|\s*[A-Z]')|(?<=[)A-Z])\\(?=eye|[a-z](?![A-Za-z]))",
     "and_so_on": r"\+\s*(?:\.{2,}|…|⋯|\\[cl]?dots[b]?)\s*\+",
     "command": r"\\[A-Za-z]+",
     "abbreviation": (
@@ -128,7 +129,7 @@ def has_comparison(tokens: Iterable[Token]) -> bool:
 def _meanings(kind: str, text: str) -> list[tuple[str, str]]:
     """The kind and text of each token that one match of a pattern stands for."""
     match kind:
-        case "word" | "number" | "solve" | "abbreviation" | "and_so_on":
+        case "word" | "number" | "unknown" | "solve" | "abbreviation" | "and_so_on":
             return [(kind, text.replace("−", "-"))]
         case "sign":
             return [(spelling.SIGNS[text], text)]

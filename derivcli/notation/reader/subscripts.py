@@ -12,6 +12,7 @@ from derivcli.notation.vocabulary import Vocabulary
 
 _OPERAND = ("word", "greek", "number", "accent", "function", "fraction", *OPENERS)
 _SPELLS_LABEL = frozenset({"word", "greek", "number", "function", "combining"})
+_USUALLY_SQUARED = ("sigma", "s", "r", "tau", "rho", "gamma", "bias", "se")
 _IN_SUBSCRIPT = _SPELLS_LABEL | set(",-*^_(){}")
 
 
@@ -117,7 +118,7 @@ def _suffix(stream: TokenStream, spelt: Spelt) -> Spelt | None:
             return _superscript(stream, spelt)
         case "*" if token.text in ("*", "∗"):
             return _star(stream, spelt, 1)
-        case "[":
+        case "[" | "(":
             return _bracketed_indices(stream, spelt)
     return None
 
@@ -148,7 +149,8 @@ def _digits(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     digits, symbol, vocabulary = stream.peek().text, spelt.symbol, stream.vocabulary
     labels = vocabulary.labels_of(symbol.base)
     is_known = symbol.base.lower() in vocabulary.bases and not stream.whole_labels
-    if digits == "2" and is_known and not labels & {"1", "2"} and not spelt.is_squared:
+    is_usually_squared = is_known and symbol.base.lower() in _USUALLY_SQUARED
+    if digits == "2" and is_usually_squared and not labels & {"1", "2"} and not spelt.is_squared:
         stream.take()
         return spelt._replace(is_squared=True)
     if symbol.label or symbol.indices:
@@ -205,6 +207,9 @@ def _bracketed_indices(stream: TokenStream, spelt: Spelt) -> Spelt | None:
     letters = "".join(token.text for token in inside if token.kind != ",")
     if not _is_indices(letters) or stream.vocabulary.has_letter(letters[0]):
         return None
+    is_matlab = set(letters) <= set("ij") and bool(stream.vocabulary.names)
+    if stream.peek().kind == "(" and not is_matlab:
+        return None
     stream.take_operand()
     return spelt.with_indices(letters)
 
@@ -237,7 +242,7 @@ def _parts(script: list[Token]) -> list[str]:
             parts.append("")
         if token.kind in _SPELLS_LABEL:
             parts[-1] += token.text
-        elif token.kind in ("-", "*"):
+        elif token.kind == "-" or token.text in ("*", "∗", r"\ast", r"\star"):
             parts[-1] += "-" if token.kind == "-" else "star"
     return [part for part in parts if part]
 

@@ -9,8 +9,9 @@ from derivcli.notation.reader.words import Piece
 from derivcli.notation.tree import Symbol
 
 _BREAKS = frozenset({"prose", "end", *",;:.⇒"})
+_OPERATORS = ARITHMETIC | spelling.COMPARISONS | {"'"}
 _IN_A_WORD = ("word", "'", "!")
-_OPENS_CLAUSE = english.DEFINING | {"so", "and"}
+_OPENS_CLAUSE = english.DEFINING | {"so", "and", "as", "then"}
 _SAYABLE = re.compile("(?=.*[AEIOUaeiou])[A-Za-z][a-z]{2,}")
 _GREEK = "|".join(spelling.GREEK_SPELLINGS)
 _SUFFIX = "|".join([*spelling.ACCENTS, *spelling.SQUARED])
@@ -22,12 +23,12 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
     before, after = stream.before, stream.peek()
     if word.text == "a":
         return before.kind == "prose" and after.gap > 0 and is_prose_next(stream)
-    if is_in_a_sentence(word.text, stream):
+    if word.text in ("where", "with", "if") or is_in_a_sentence(word.text, stream):
         return True
     if not _looks_english(word.text, pieces):
         return False
     if stream.vocabulary.has_letter(word.text):  # a name such as "bias" is also a word
-        return before.text.lower() in english.ARTICLES or not _is_beside_maths(stream)
+        return before.text.lower() in english.ARTICLES or not _is_beside_maths(word.text, stream)
     is_operated_on = before.kind == "'" or after.kind in ("=", *ARITHMETIC)
     if is_operated_on and _is_capital_product(word.text, pieces):
         return False
@@ -44,7 +45,9 @@ def is_prose(word: Token, pieces: tuple[Piece, ...] | None, stream: TokenStream)
     return not is_operand or (before.kind == "prose" and before.text.lower() not in _OPENS_CLAUSE)
 
 
-def _is_beside_maths(stream: TokenStream) -> bool:
+def _is_beside_maths(word: str, stream: TokenStream) -> bool:
+    if word.islower():  # in "the bias E[w] - beta", it is no factor
+        return stream.before.kind not in _BREAKS or stream.peek().kind in _OPERATORS
     is_maths_next = stream.peek().kind not in _BREAKS and not is_prose_next(stream)
     return is_maths_next or stream.before.kind not in _BREAKS
 
@@ -75,6 +78,8 @@ def write_prose(word: Token, stream: TokenStream) -> None:
 def is_in_a_sentence(word: str, stream: TokenStream) -> bool:
     """With only words around it, "vary" is not Var(y), nor "residuals" e times s."""
     before, after = stream.before, stream.peek()
+    if word == "what" and is_prose_next(stream):
+        return True
     if not _SAYABLE.fullmatch(word) or before.kind not in _BREAKS:
         return False
     if word.endswith("s") and len(word) > 4 and stream.vocabulary.find(Symbol(word[:-1])):

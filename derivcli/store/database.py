@@ -82,7 +82,7 @@ class Database:
     def damaged(self, detail: object) -> DerivError:
         return DerivError(
             f"The history in {self.path} is damaged ({detail}), and has been left untouched.\n"
-            f"Move it aside, then copy the newest file in {self.path.parent / 'backups'} "
+            f"Move it aside, then copy the newest file in {backups.folder(self.path)} "
             "to its place, or carry on without one to start afresh."
         )
 
@@ -93,9 +93,14 @@ class Database:
             if self._creator:
                 self._creator.wait()
             make_folder(self.path.parent)
+            if not self.path.exists():
+                backups.set_aside(self.path)
         elif not self.path.exists():
             return False
         version = self._version()
+        # A new file is empty too, but is filled before its first backup: hence the second look.
+        if version == 0 and backups.copies(self.path) and self._version() == 0:
+            raise self.damaged("it is empty, though it has backups")
         if version == 0 and not create:
             return False
         if version < VERSION or self.path.stat().st_size <= ALWAYS_CHECKED_BYTES:

@@ -15,6 +15,8 @@ _ATTEMPTS = f"SELECT uid, at, {rows.COLUMNS['attempts']}"
 _SLIPS = f"SELECT uid, at, {rows.COLUMNS['slips']}"
 _IN_ORDER = "ORDER BY instant, uid"  # the same on every machine
 _NEWEST_FIRST = "ORDER BY instant DESC, uid DESC"
+_RETRACTED = "(SELECT target FROM retractions)"
+_UNSPENT = f"(attempt IS NULL OR attempt IN {_RETRACTED})"
 
 
 class DayTotal(NamedTuple):
@@ -48,6 +50,11 @@ class History:
         which, values = ("WHERE uid = ?", [uid]) if uid else (f"{_NEWEST_FIRST} LIMIT 1", [])
         found = self._read(rows.to_attempt, f"{_ATTEMPTS} FROM live_attempts {which}", *values)
         return next(iter(found), None)
+
+    def last_made_here(self) -> str | None:
+        """Its uid, whatever the clock said at the time and whatever was imported since."""
+        sql = f"SELECT uid FROM made_here WHERE uid NOT IN {_RETRACTED} ORDER BY number DESC"
+        return next((uid for (uid,) in self.database.rows(f"{sql} LIMIT 1")), None)
 
     def times(self, item: str, *, latest: int) -> list[float]:
         """Seconds of the latest passes from memory, oldest first."""
@@ -86,6 +93,7 @@ class History:
         item = attempt.run.item
         state = self.state(item)
         self.insert([attempt])
+        self.database.write("INSERT INTO made_here (uid) VALUES (?)", [(attempt.uid,)])
         if state is None or state.last_at < attempt.at:
             self._summarise(item, advance(state, attempt))
         else:  # the clock went back, or another machine's runs ahead
@@ -123,6 +131,15 @@ class History:
 
     def delete_draft(self, item: str) -> None:
         self.database.write("DELETE FROM drafts WHERE item = ?", [(item,)])
+
+    def has_peek(self, item: str, day: date) -> bool:
+        """One that no standing attempt has spent."""
+        sql = f"SELECT 1 FROM peeks WHERE item = ? AND day = ? AND {_UNSPENT}"
+        return bool(self.database.rows(sql, (item, day.isoformat())))
+
+    def put_peek(self, item: str, day: date, spent_by: str | None) -> None:
+        sql = "REPLACE INTO peeks (item, day, attempt) VALUES (?, ?, ?)"
+        self.database.write(sql, [(item, day.isoformat(), spent_by)])
 
     def _summarise(self, item: str, state: ItemState | None) -> None:
         if state is None:

@@ -79,15 +79,28 @@ class Learner:
             return self._append(run, slips)
 
     def record_all(self, runs: Iterable[Run], *, slips: Sequence[str] = ()) -> list[Attempt]:
+        """Runs done elsewhere. Each answers for any peek that is outstanding."""
         with self.database.transaction():
-            return [self._append(run, slips) for run in runs]
+            owned = [run._replace(peeked=run.peeked or self.has_peeked(run.item)) for run in runs]
+            return [self._append(run, slips) for run in owned]
 
     def undo(self, uid: str | None = None) -> Attempt | None:
-        """The last attempt, by default. A sitting names its own, in case of a second terminal."""
+        """By default the last attempt made on this machine, or failing that the latest imported.
+
+        A sitting names its own, in case of a second terminal.
+        """
         if self.history.attempt(uid) is None:
             return None
         with self.database.transaction():
-            return self._retract(uid)
+            return self._retract(uid or self.history.last_made_here())
+
+    def note_peek(self, item: str, *, spent_by: str | None = None) -> None:
+        """It stands today until an attempt spends it, and again if that attempt is undone."""
+        with self.database.transaction():
+            self.history.put_peek(item, self.today, spent_by)
+
+    def has_peeked(self, item: str) -> bool:
+        return self.history.has_peek(item, self.today)
 
     def states(self) -> dict[str, ItemState]:
         """Of the items that are in a deck and have been attempted."""
@@ -201,6 +214,8 @@ class Learner:
         at = self.history.unused_moment(self.now())
         attempt = Attempt(_uid(), at, study_day(at), run)
         self.history.append(attempt)
+        if run.mode != "practice" and self.history.has_peek(run.item, attempt.day):
+            self.history.put_peek(run.item, attempt.day, attempt.uid)
         self.history.insert([self._slip(run.item, text, attempt.uid) for text in slips])
         if run.page:
             self.history.delete_draft(run.item)

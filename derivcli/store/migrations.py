@@ -17,6 +17,8 @@ def create_log(db: Database) -> None:
     _create(db, "retractions", record | {"target": str})
     _create(db, "summaries", {"item": str, "state": str})
     _create(db, "drafts", {"item": str, "text": str, "seconds": float, "peeked": int})
+    _create(db, "peeks", {"item": str, "day": str}, optional={"attempt": str})
+    _create(db, "made_here", {"number": int, "uid": str})
     db.table("attempts").create_index(["item", "instant"])
     db.table("attempts").create_index(["instant"])
     db.table("retractions").create_index(["target"])

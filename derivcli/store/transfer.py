@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any, NamedTuple, TextIO
 
 import msgspec
 from msgspec import Meta, Struct
 
 from derivcli.errors import DerivError
+from derivcli.notation.printable import printable_json
 from derivcli.store.history import History
 from derivcli.study.days import study_day
 from derivcli.study.log import (
@@ -28,6 +29,7 @@ from derivcli.study.log import (
 MAX_LINE_CHARACTERS = 2_000_000
 MAX_LINES = 2_000_000
 YEARS = range(1970, 3000)
+MOST_AHEAD = timedelta(days=1)  # of this machine's clock
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
@@ -98,7 +100,7 @@ class HistoryFile(NamedTuple):
 
 def to_lines(records: Iterable[Record]) -> Iterator[str]:
     for record in records:
-        yield msgspec.json.encode(_to_line(record)).decode("utf-8") + "\n"
+        yield printable_json(msgspec.json.encode(_to_line(record)).decode("utf-8")) + "\n"
 
 
 def read_file(name: str, stream: TextIO, items: Iterable[str]) -> HistoryFile:
@@ -144,9 +146,31 @@ def _new_records(history: History, file: HistoryFile) -> list[Record]:
     return new
 
 
+def _refuse_the_future(history: History, file: HistoryFile, now: datetime) -> None:
+    """Such an attempt would outrank all that its item meets until then, unless it is retracted."""
+    ahead = {
+        number: record
+        for number, record in file.records.items()
+        if isinstance(record, Attempt) and record.at - now > MOST_AHEAD
+    }
+    if not ahead:
+        return
+    known = history.records()
+    retracted = {r.target for r in (*known, *file.records.values()) if isinstance(r, Retraction)}
+    harmless = retracted | {record.uid for record in known}
+    for number, attempt in ahead.items():
+        if attempt.uid not in harmless:
+            cause = (
+                f'"at" is on {attempt.at.date()}, over a day ahead of this clock ({now.date()}); '
+                "correct the line or the clock"
+            )
+            raise _bad_line(file.name, number, cause)
+
+
 def merge(history: History, file: HistoryFile, now: datetime) -> list[Record]:
     """Adds the records that the history lacks, and returns them."""
     with history.database.transaction():
+        _refuse_the_future(history, file, now)
         new = _new_records(history, file)
         if new and history.attempt():
             history.database.back_up("before-import", f"{now:%Y-%m-%dT%H%M%S}")

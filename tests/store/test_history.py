@@ -182,3 +182,26 @@ def test_bad_paths_are_named(deriv, tmp_path, words, path, message):
     code, _, err = deriv(*words, tmp_path / path)
     assert code == 1 and message in err and str(tmp_path / path) in err
     assert standing(deriv) == ("2027-03-02", False)
+
+
+def test_an_attempt_over_a_day_ahead_is_refused_unless_it_was_undone(import_, deriv):
+    near, far = line("near", at="2027-03-02T08:00:00Z"), line("far", at="2028-01-01T09:00:00Z")
+    code, _, err = import_(near + far)
+    assert code == 1 and 'line 2: "at" is on 2028-01-01, over a day ahead' in err
+    assert standing(deriv) == (None, False)
+    undo = {"type": "retraction", "uid": "r", "at": "2028-01-01T09:01:00Z", "target": "far"}
+    assert import_(near + far + json.dumps(undo)).out == "Imported 2 attempts, 1 retraction.\n"
+
+
+def test_undo_goes_by_what_was_made_here_and_not_by_the_clock(import_, deriv, clock):
+    deriv("log", "C2", "--pass")
+    import_(line(at="2027-03-01T20:00:00Z"))
+    clock.go_to_day(-5)
+    deriv("log", "C3", "--pass")
+    assert [deriv("undo").out[:8] for _ in range(3)] == ["Undid C3", "Undid C2", "Undid C1"]
+
+
+def test_an_export_escapes_terminal_controls(import_, deriv):
+    slip = {"type": "slip", "uid": "s", "at": "2027-02-01T09:00:00Z", "item": "C1"}
+    import_(json.dumps(slip | {"text": "é\x9b\x7f\u202e\u2028"}))
+    assert r'"text":"é\u009b\u007f\u202e\u2028"' in deriv("export", "history", "-").out

@@ -136,6 +136,7 @@ def make_foreign(path):
         (lambda path: path.write_bytes(b"not a database" * 99), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (scribble, "is damaged"),
+        (lambda path: path.write_bytes(b""), "it is empty, though it has backups"),
         (make_foreign, "other program"),
         (lambda path: run_sql(path, "UPDATE summaries SET state = '{'"), "is damaged"),
         (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer version"),
@@ -244,3 +245,19 @@ def test_kills_in_mid_write_lose_nothing_acknowledged(learner, home):
     assert acknowledged <= {attempt.uid for attempt in stored}
     assert (learner.state("C1"), learner.slips()[0].times) == (replay(stored), len(stored))
     assert run_sql(learner.database.path, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_an_empty_file_with_no_backups_is_a_new_history(deriv, home):
+    home.mkdir()
+    (home / "history.db").touch()
+    assert [deriv("due").code, deriv("log", "C1", "--pass").code] == [0, 0]
+
+
+def test_a_fresh_start_keeps_the_backups_of_the_history_before_it(deriv, home, clock):
+    deriv("log", "C1", "--pass")
+    (home / "history.db").unlink()
+    for day in range(1, 5):
+        clock.go_to_day(day)
+        assert deriv("log", "C2", "--pass").code == 0
+    kept = home / "backups" / "earlier-1" / "daily-2027-03-01.db"
+    assert run_sql(kept, "SELECT item FROM attempts") == [("C1",)]

@@ -58,7 +58,9 @@ def recovered_draft(turn: Turn) -> Draft | None:
 
 def typed_page(turn: Turn, card: Derivation, task: Block, draft: Draft | None = None) -> Effort:
     draft = draft or Draft(card.id, "", 0)
-    turn.peeked = turn.shows_key_move = draft.peeked
+    turn.shows_key_move = draft.peeked
+    if draft.peeked:
+        turn.peek()
     clock = turn.stopwatch(card.target_seconds, already=draft.seconds)
     warm_up_checker(turn, card)
     turn.desk.terminal.meanwhile(turn.view.steps)

@@ -24,7 +24,8 @@ _COLD = Key("cold", "try it cold", "c")
 
 def teach(turn: Turn) -> None:
     view, item, turn.stage = turn.view, turn.item, "Lesson"
-    turn.peeked = turn.learner.state(item.id) is not None  # reading it again is help
+    if turn.learner.state(item.id):  # reading it again is help
+        turn.peek()
     parts = item.parts if isinstance(item, Formula) else ()
     typed = [Group(*(literal(part_line(part)) for part in parts))] if parts else []
     body = [
@@ -49,6 +50,8 @@ def wants_lesson(turn: Turn) -> bool:
 
 def learn(turn: Turn, card: Derivation) -> None:
     clock, turn.stage = turn.stopwatch(), "Lesson: read it"
+    if turn.learner.state(card.id):
+        turn.reveal()
     if _read(turn, card):
         turn.stage = "Lesson: type it"
         _GuidedPage(turn, card).run()

@@ -92,6 +92,8 @@ class Recall:
         try:
             answer = self._puts[index](turn.forecast(missed=self._missed()))
             turn.answered, latest = True, index
+            if not answer.correct:
+                turn.reveal()
             with self._clock.paused():
                 go_over(turn, answer, partial(self._settle, index))
         except Undo:
@@ -99,6 +101,7 @@ class Recall:
                 raise
             del self._answers[latest:]
             turn.retract()
+            turn.take_up_peek()
             turn.news = [Text("Took back your last answer.", style=theme.CAUTION)]
 
     def _missed(self) -> bool:

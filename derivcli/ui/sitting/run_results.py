@@ -42,11 +42,12 @@ def run_of(turn: Turn, effort: Effort, result: log.Result) -> log.Run:
 
 def go_over_run(turn: Turn, card: Derivation, effort: Effort) -> None:
     page, steps = _marked(turn, effort), turn.view.steps()
+    turn.reveal()
     result = checked_result(effort)
     compared = result is None
     if result is None:
         turn.stage = "Mark it"
-        had_it = _had_each_step(turn, steps) if page is None else _had_it(turn, page)
+        had_it = _had_each_step(turn, effort, steps) if page is None else _had_it(turn, page)
         result, page = "pass" if had_it else "miss", None
     run = turn.attempt.run if turn.attempt else turn.record(run_of(turn, effort, result)).run
     slips = turn.view.slips(turn.learner.slips(card.id))
@@ -77,12 +78,15 @@ def _had_it(turn: Turn, page: RenderableType) -> bool:
     return turn.choose(turn.screen(body, [YES, NO], note=turn.forecast())) == YES.word
 
 
-def _had_each_step(turn: Turn, steps: Sequence[RenderableType]) -> bool:
+def _had_each_step(turn: Turn, effort: Effort, steps: Sequence[RenderableType]) -> bool:
+    """A miss is recorded as soon as it is admitted, so that leaving does not cancel it."""
     had_all = True
     for count in range(1, len(steps) + 1):
         note = f"Line {count} of {len(steps)}. Did you have it, or something as good?"
         word = turn.choose(turn.screen(steps[:count], [YES, NO, _REST], note=note, focus=-1))
-        had_all &= word != NO.word
+        if had_all and word == NO.word:
+            had_all = False
+            turn.record(run_of(turn, effort, "miss"))
         if word == _REST.word:
             break
     return had_all

@@ -18,6 +18,8 @@ from derivcli.ui.sitting.recall import Answered, Recall
 from derivcli.ui.sitting.turn import Desk, NotSaved, Skip, Turn, Undo, saving
 from derivcli.ui.terminal.screen import Screen
 
+_SEEN = "You saw the key move or the answer earlier today, so this counts as a peek."
+
 
 class Entry(NamedTuple):
     item: str
@@ -93,6 +95,8 @@ class Sitting:
         count = f"{position} of {total}" if total > 1 else ""
         turn.place = ", ".join(filter(None, [stage, count]))
         turn.news, self.news = self.news, []
+        if turn.peeked:
+            turn.news.append(Text(_SEEN, style=theme.CAUTION))
         turn.may_undo = bool(self._recorded)
         turn.asks_again = not entry.again
         return turn

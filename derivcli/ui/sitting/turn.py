@@ -91,6 +91,7 @@ class Turn:
         self.lesson: Attempt | None = None
         self.attempt: Attempt | None = None
         self._key_move = self.view.key_move()
+        self.take_up_peek()
 
     def page_setter(self) -> Typesetter:
         return Typesetter(page_vocabulary(self.item), self.desk.plain)
@@ -147,6 +148,20 @@ class Turn:
                 self.learner.undo(self.attempt.uid)
             self.attempt = None
 
+    def reveal(self) -> None:
+        """The answer is about to be shown. Unless this run is recorded, the next is peeked."""
+        if self.mode != "practice":
+            with saving():
+                self.learner.note_peek(self.item.id, spent_by=self.attempt and self.attempt.uid)
+
+    def peek(self) -> None:
+        self.peeked = True
+        self.reveal()
+
+    def take_up_peek(self) -> None:
+        """One from earlier today, in a run that was left or taken back."""
+        self.peeked |= self.mode != "practice" and self.learner.has_peeked(self.item.id)
+
     def record_lesson(self, seconds: float) -> None:
         if self.mode != "practice":
             with saving():
@@ -202,7 +217,8 @@ class Turn:
         if word == UNDO.word:
             raise Undo
         if word == PEEK.word:
-            self.peeked = self.shows_key_move = True
+            self.peek()
+            self.shows_key_move = True
         elif word == SYMBOLS.word:
             none = Text("No symbols here.", style=theme.QUIET)
             meanings = self.view.symbols(self.also_shown) or none

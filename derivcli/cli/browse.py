@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import AsJson, Force, print_block, print_json, say, warn, write_page
+from derivcli.cli.output import (
+    AsJson,
+    Force,
+    print_block,
+    print_json,
+    say,
+    say_row,
+    warn,
+    write_page,
+)
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -38,7 +47,7 @@ def list_items(
         )
     elif found:
         for lead, text in listing(found):
-            say(text, lead=lead)
+            say_row(text, lead=lead)
     else:
         say(f'No card mentions "{" ".join(words or [])}". To see them all: deriv list')
 

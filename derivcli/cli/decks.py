@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import AsJson, print_json, say
+from derivcli.cli.output import AsJson, print_json, say, say_row
 from derivcli.errors import DerivError
 from derivcli.study.days import say_count
 
@@ -113,8 +113,8 @@ def list_decks(as_json: AsJson = False) -> None:
             facts.append(f"off (deriv deck add {row.name})")
         if row.faults:
             facts.append(f"{say_count(row.faults, 'fault')} (deriv deck check {row.name})")
-        say(row.title, lead=row.name.ljust(width))
-        say(", ".join(facts), lead=" " * width)
+        say_row(row.title, lead=row.name.ljust(width))
+        say_row(", ".join(facts), lead=" " * width)
 
 
 def remove(deck: Annotated[str, typer.Argument(metavar="NAME", help=_DECK_HELP)]) -> None:

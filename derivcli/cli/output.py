@@ -1,6 +1,7 @@
 """How commands answer: in plain words, JSON, a page, or typeset. Only the last waits for rich."""
 
 import json
+import os
 import shutil
 import sys
 import textwrap
@@ -25,6 +26,14 @@ def say(text: str, *, lead: str = "") -> None:
     """On a terminal, wraps at words and hangs the rest under the end of `lead`."""
     line = printable(lead + text)
     print(_wrapped(line, len(lead)) if sys.stdout.isatty() else line)
+
+
+def say_row(text: str, *, lead: str) -> None:
+    """A row of a list. Like the typeset reports, it keeps to $COLUMNS even in a pipe."""
+    if "COLUMNS" in os.environ:
+        print(_wrapped(printable(lead + text), len(lead)))
+    else:
+        say(text, lead=lead)
 
 
 def warn(text: str) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import AsJson, print_json, say
+from derivcli.cli.output import AsJson, print_json, say, say_row
 from derivcli.errors import DerivError
 from derivcli.study.days import say_date, say_time, say_when, say_when_and_date
 
@@ -60,7 +60,7 @@ def log(
 
 
 def undo() -> None:
-    """Take back the last attempt, and any slip recorded with it."""
+    """Take back the last attempt made on this machine, and any slip recorded with it."""
     with context.open_learner(context.library()) as learner:
         attempt = learner.undo()
         if attempt is None:
@@ -112,7 +112,7 @@ def _show_agenda(agenda: "Agenda", learner: "Learner") -> None:
         id_width = max(len(task.outline.id) for task in agenda.tasks)
         reason_width = max(len(task.reason) for task in agenda.tasks)
         for outline, reason, _ in agenda.tasks:
-            say(outline.title, lead=f"  {outline.id:{id_width}}  {reason:{reason_width}}  ")
+            say_row(outline.title, lead=f"  {outline.id:{id_width}}  {reason:{reason_width}}  ")
     elif not (unfinished or second_tries):
         say(agenda.say_why_empty())
     if second_tries:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import say
+from derivcli.cli.output import say, say_row
 from derivcli.errors import DerivError
 from derivcli.study.days import study_day
 
@@ -34,7 +34,7 @@ def config(
 
     if name is None:
         for setting, meaning in MEANINGS.items():
-            say(meaning, lead=f"{setting:9}{_current(setting):7}")
+            say_row(meaning, lead=f"{setting:9}{_current(setting):7}")
         print(f"\nYour data is in {context.home()}")
         return
     name = name.lower()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from derivcli.cli import context
-from derivcli.cli.output import AsJson, print_json, say
+from derivcli.cli.output import AsJson, print_json, say, say_row
 from derivcli.errors import DerivError
 
 if TYPE_CHECKING:
@@ -61,6 +61,6 @@ def _remove(learner: "Learner", item: str, number: int) -> "RecurringSlip":
 def _show(found: "list[RecurringSlip]", learner: "Learner") -> None:
     totals = Counter(slip.item for slip in found for _ in slip.uids)
     for item, _ in totals.most_common():
-        say(learner.outline(item).title, lead=f"{item}  ")
+        say_row(learner.outline(item).title, lead=f"{item}  ")
         for number, slip in enumerate((slip for slip in found if slip.item == item), 1):
-            say(slip.text + slip.recurrence, lead=f"  {number}. ")
+            say_row(slip.text + slip.recurrence, lead=f"  {number}. ")

@@ -4,6 +4,8 @@ There is a note for each part of a formula, each other card, and each interview 
 comes from the card's, so importing a later export updates the note and keeps its reviews.
 """
 
+import sqlite3
+import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -15,6 +17,7 @@ import genanki
 from derivcli.deck.items import Derivation, Formula, Item
 from derivcli.deck.library import Library
 from derivcli.deck.vocabulary import card_vocabulary
+from derivcli.errors import DerivError
 from derivcli.notation.forms import Form
 from derivcli.notation.latex import form_latex
 from derivcli.study.priorities import RecurringSlip
@@ -73,7 +76,12 @@ def write_package(
             tags = [f"deriv::{label}" for label in (*labels, *sides.tags) if label]
             guid = genanki.guid_for("deriv", sides.id)
             deck.add_note(genanki.Note(_NOTE_TYPE, fields, tags=tags, guid=guid, due=count))
-    genanki.Package(list(decks.values())).write_to_file(path, now.timestamp())
+    try:
+        genanki.Package(list(decks.values())).write_to_file(path, now.timestamp())
+    except sqlite3.OperationalError as error:  # genanki builds a database in a temporary file
+        raise DerivError(
+            f"Cannot build the package in {tempfile.gettempdir()} ({error}). Check its free space."
+        ) from error
     return count
 
 

@@ -96,3 +96,21 @@ def test_output_fits_fifty_columns(deriv, monkeypatch, words, terminal):
     _, out, err = deriv(*words.split())
     lines = re.sub(r"\x1b\[[\d;]*m", "", out + err).splitlines()
     assert 30 < max(map(cell_len, lines)) <= 50
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a descriptor between fork and exec")
+@pytest.mark.parametrize(
+    ("descriptor", "words"),
+    [(0, "review"), (0, "import -"), (0, "grade --batch -"), (1, "due"), (2, "review")],
+)
+def test_a_closed_standard_stream_is_an_empty_one(deriv_process, descriptor, words):
+    outcome = deriv_process(*words.split(), preexec_fn=lambda: os.close(descriptor))
+    assert (outcome.code, outcome.err) == (0, "")
+
+
+@pytest.mark.parametrize("words", ["list", "config", "slips", "deck list"])
+def test_lists_keep_to_the_columns_asked_for(deriv, monkeypatch, words):
+    deriv("slips", "C6", "--add", "dropped the transpose on the far side of the sandwich")
+    monkeypatch.setenv("COLUMNS", "40")
+    rows = [row for row in deriv(*words.split()).out.splitlines() if row.startswith(" ")]
+    assert rows and max(map(cell_len, rows)) <= 40

@@ -69,3 +69,15 @@ def test_the_name_must_be_one_that_anki_opens(deriv, tmp_path):
     outcome = deriv("export", "anki", tmp_path / "deck.txt")
     assert (outcome.code, ".apkg" in outcome.err) == (1, True)
     assert not (tmp_path / "deck.txt").exists()
+
+
+def test_a_full_disk_is_reported_and_leaves_no_package(deriv_process, tmp_path, monkeypatch):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1024, 1024))
+
+    code, _, err = deriv_process("export", "anki", tmp_path / "a.apkg", preexec_fn=fill_the_disk)
+    assert code == 1 and err.startswith(f"Cannot build the package in {tmp_path} ")
+    assert list(tmp_path.glob("*a.apkg*")) == []
